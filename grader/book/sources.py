@@ -18,9 +18,14 @@ FENCE = re.compile(r"^(```.*?^```)$", re.MULTILINE | re.DOTALL)
 HEADING = re.compile(r"^(#{1,6}) (.*)$", re.MULTILINE)
 
 
+def name_in(path: Path, language: str) -> Path:
+    """NAME.LANGUAGE.md for NAME.md, and so for any kind of file."""
+    return path.parent / f"{path.stem}.{language}{path.suffix}"
+
+
 def translated(path: Path, language: str) -> Path:
-    """NAME.LANGUAGE.md if it is there beside NAME.md, and so for any kind of file."""
-    beside = path.with_suffix(f".{language}{path.suffix}")
+    beside = name_in(path, language)
+
     return beside if beside.exists() else path
 
 

@@ -23,7 +23,7 @@ setup() {
   [[ -d $evidence ]]
 }
 
-# fail_as ID AT NEXT ARGUMENT...: fails with a finding from grader/messages/.
+# fail_as ID AT NEXT ARGUMENT...: fails with a finding from grader/lib/messages/.
 fail_as() {
   printf '@id %s\n@at %s\n@next %s\n' "$1" "$2" "$3"
   printf '@argument %s\n' "${@:4}"

@@ -46,10 +46,16 @@ skeleton_drift() {
   return 1
 }
 
+translations() {
+  bash grader/scripts/translations/translations.sh check
+}
+
 check c_format
+
 check shell_format
 check shell_check
 check skeleton_drift
+check translations
 check c_tidy
 if ((${#failed[@]})); then
   printf 'lint failed: %s\n' "${failed[*]}"

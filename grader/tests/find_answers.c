@@ -6,6 +6,7 @@
 
 #include "base/files.h"
 #include "base/source_text.h"
+#include "base/wrap.h"
 #include "course/similar/public_code.h"
 
 #include <stdlib.h>

@@ -81,36 +81,12 @@ diagnose_some() {
   says "It is not."
 }
 
-@test "another language needs only a catalogue, and changes no id" {
-  sed -i 's/_NSConcreteStackBlock/_NSConcreteGlobalBlock/' "$SCALER"
-  ids() { make lesson-2 FORMAT=json | jq -c '[.. | .id? // empty]'; }
-  english=$(ids)
-  check=$(jq -r '.exercises[0].checks | map(select(.status == "failed"))[0].id' build/results/lesson-2.json)
-  printf '%s\n' 'wrong-value.fact.what = {1}不对。' 'view.summary = 共 {4} 分，得 {3} 分。' \
-    "$check.name = 是栈上的 block" "$check.next = 请检查 isa。" >grader/messages/zh.conf
-  export LANGUAGE=zh_CN:zh
-  run -2 make lesson-2
-  says "是栈上的 block the block's isa不对。"
-  says "请检查 isa。"
-  says "共 14 分，得 10 分。"
-  [[ $(ids) == "$english" && $english == *wrong-value.fact* ]]
-}
-
-@test "another language changes no grading key, and grades no pass again" {
-  keys() { make lesson-2 FORMAT=json | jq -ce .graded_with; }
-  english=$(keys)
-  echo '2b_scaler.build-1.name = 可以编译' >grader/messages/zh.conf
-  [[ $(LANGUAGE=zh keys) == "$english" ]]
-  grep -q 可以编译 build/results/lesson-2.json
-  [[ -z $(find "$OUT_DIR/work/mine" -name answer.o -newer grader/messages/zh.conf) ]]
-}
-
 @test "the catalogue has every message that the code names" {
   mapfile -t keys < <(grep -rhoE '(SAY\("|FINDING\("|FIND\(run, "|fail_as )[a-z][a-z.-]+' \
     grader/{lib,commands,harness} | sed -E 's/.*[ ("]//' | sort -u)
   ((${#keys[@]} > 60))
   for key in "${keys[@]}"; do
     echo "$key"
-    grep -qE "^$key(\.(what|why|next))? =" grader/messages/en.conf
+    grep -qE "\"$key(\.(what|why|next))?\"," grader/lib/messages/*.c
   done
 }

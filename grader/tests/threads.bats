@@ -19,7 +19,7 @@ load diagnoses
   for finding in "${findings[@]}"; do
     run -134 timeout 20 "$program" "$finding"
     [[ ${lines[0]%%$'\t'*} == "Objective-C runtime: $finding" ]]
-    grep -q "^$finding.what = " grader/messages/en.conf
+    grep -qF "\"$finding.what\"," grader/lib/messages/*.c
   done
 }
 

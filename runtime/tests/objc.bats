@@ -35,8 +35,10 @@ build_suite() {
 
 # reason_for ID ARGUMENT...: the catalogue's sentence, or that of the id's family.
 reason_for() {
-  local catalogue=grader/messages/en.conf text number
-  text=$(grep "^$1.why = " "$catalogue" || grep "^${1%.*}.why = " "$catalogue")
+    local catalogue text number
+  catalogue=$(cat grader/lib/messages/*.c | tr -d '\n' | sed 's/"  *"//g; s/\\"/"/g; s/MESSAGE( */\n/g')
+  text=$(grep "^\"$1.why\"" <<<"$catalogue" || grep "^\"${1%.*}.why\"" <<<"$catalogue")
+
   for ((number = 2; number <= $#; number++)); do
     text=${text//"{$((number - 1))}"/${!number}}
   done

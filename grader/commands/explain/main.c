@@ -21,11 +21,11 @@ static bool tell(const struct Source *source, struct Lowered lowered) {
       exit(EXIT_TROUBLE);
     return true;
   }
-  struct Outcome checked = translate(source, STRINGS("-fsyntax-only"));
+  struct Outcome checked = run_clang(source, STRINGS("-fsyntax-only"));
   if (checked.status) {
     fprintf(stderr, "%s\n%s",
-            SAY("lower.not-compiled", printable(source->path),
-                dialect_title(source->dialect)),
+            format(_("%s does not compile under %s, so it cannot be lowered."),
+                   printable(source->path), dialect_title(source->dialect)),
             printable(checked.output));
     return false;
   }
@@ -62,7 +62,7 @@ int main(void) {
         program_of_file(file, mode ? parse_mode(mode) : DIALECT_MRC);
     struct Lowered lowered = lower(&program);
     if (lowered.text ||
-        !translate(program.sources.items, STRINGS("-fsyntax-only")).status)
+        !run_clang(program.sources.items, STRINGS("-fsyntax-only")).status)
       return tell(program.sources.items, lowered) ? EXIT_SUCCESS : EXIT_FAILURE;
   }
   Listings listings = read_listings(file);

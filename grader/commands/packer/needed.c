@@ -17,7 +17,7 @@ static const char FOUND_BY_PATTERN[] =
     ".gitattributes .devcontainer/devcontainer.json "
     "runtime/runtime.mk runtime/include/*.h runtime/src/*.[ch] "
     "runtime/src/*/*.[ch] runtime/objc/*/*.[chm] runtime/objc/include/*/*.h "
-    "grader/make/*.mk grader/messages/*.conf grader/commands/*/*.[ch] "
+    "grader/make/*.mk grader/messages/*/program.po grader/commands/*/*.[ch] "
     "grader/lib/*/*.[ch] grader/lib/*/assets/*.js grader/lib/*/assets/*.css "
     "grader/lib/*/assets/*.html grader/harness/*.[chm] grader/harness/*.bash "
     "grader/harness/*.supp grader/harness/*/*.h "

@@ -68,7 +68,7 @@ static struct Tab tab_of_listing(const char *file, struct Listing *listing) {
   struct Tab tab = {.name = title_of_listing(listing)};
   tell_heading(listing);
   if (listing->only_declares && listing->line) {
-    fprintf(stderr, "%s\n", SAY("paste.only-declares"));
+    fprintf(stderr, "%s\n", _("It compiles, and has nothing to run."));
     return tab;
   }
   add_run(&tab, listing);

@@ -121,8 +121,11 @@ static void tell_of_unrecorded_seed(const struct Request *request) {
       continue;
     print_wrapped(
         stderr, 0,
-        SAY("view.unrecorded-seed", format("%lu", *request->seed),
-            format("%lu", checkable_seed(*exercise, *request->seed))));
+        format(_("note: your answers run on the inputs of SEED=%s. A handout "
+                 "does not know the right output for those, so it checks the "
+                 "output with SEED=%s."),
+               format("%lu", *request->seed),
+               format("%lu", checkable_seed(*exercise, *request->seed))));
     return;
   }
 }

@@ -17,7 +17,7 @@
 static void tell(const struct Source *source, struct Finding finding) {
   finding_locate(&finding, files_of(source));
   fprintf(stderr, "\n%s %s\n",
-          finding.is_note ? paint(stderr, YELLOW, SAY("view.note"))
+          finding.is_note ? paint(stderr, YELLOW, _("note:"))
                           : paint(stderr, RED, "✗"),
           paint(stderr, BOLD,
                 format("%s · %s", printable(base_name(source->path)),
@@ -46,7 +46,10 @@ static Findings explain(const struct Program *program,
                         const struct Record *record) {
   bool reruns = !same(setting("RERUN"), "no");
   if (reruns && !has_sanitizer())
-    fprintf(stderr, "%s\n", SAY("view.no-sanitizer"));
+    fprintf(stderr, "%s\n",
+            _("note: clang's AddressSanitizer is not installed, so a block "
+              "used after its frame ended may go unseen. `make setup run` "
+              "installs it."));
   Findings findings = diagnose_program(program, record, reruns);
   struct Finding race = reruns && has_race_detector() && !first_fault(findings)
                             ? find_race(program, record)
@@ -97,7 +100,7 @@ static bool run_listing(struct Listing *listing) {
   bool is_clean = true;
   if (listing->line && listing->only_declares &&
       record.status == BUILD_NOT_LINKED)
-    fprintf(stderr, "%s\n", SAY("paste.only-declares"));
+    fprintf(stderr, "%s\n", _("It compiles, and has nothing to run."));
   else
     is_clean = run_built(program, record);
   close(lock);

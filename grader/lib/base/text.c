@@ -4,7 +4,6 @@
 
 #include <ctype.h>
 #include <errno.h>
-#include <locale.h>
 #include <regex.h>
 #include <stdarg.h>
 #include <stdlib.h>
@@ -196,11 +195,15 @@ static bool is_showable(wchar_t c) {
          (c >= 0xa0 && c < 0xfffe) || (c > 0xffff && c <= 0x10ffff);
 }
 
-char *shorten(const char *text, size_t limit) {
+locale_t use_utf8(void) {
   static locale_t utf8;
   if (!utf8)
     utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", NULL);
-  locale_t previous = uselocale(utf8);
+  return uselocale(utf8);
+}
+
+char *shorten(const char *text, size_t limit) {
+  locale_t previous = use_utf8();
   struct Buffer *result = buffer_open();
   const char *end = text + strlen(text);
   for (; text < end && limit > 0; limit--) {
@@ -220,26 +223,6 @@ char *shorten(const char *text, size_t limit) {
 }
 
 char *printable(const char *text) { return shorten(text, (size_t)-1); }
-
-size_t columns_of(const char *text) {
-  size_t columns = 0;
-  for (const unsigned char *byte = (const unsigned char *)text; *byte; byte++)
-    columns += *byte >= 0xe3 ? 2 : (*byte & 0xc0) != 0x80; // CJK is wide
-  return columns;
-}
-
-Strings wrap_words(const char *text, size_t columns) {
-  Strings lines = {0};
-  Strings words = words_of(printable(text));
-  EACH(word, words) {
-    const char **last = lines.count ? &lines.items[lines.count - 1] : NULL;
-    if (last && columns_of(*last) + 1 + columns_of(*word) <= columns)
-      *last = format("%s %s", *last, *word);
-    else
-      APPEND(lines, *word);
-  }
-  return lines;
-}
 
 char *escape_markup(const char *text) {
   // First: a buffer that is opened inside another leaves a hole of 8 KB.

@@ -6,6 +6,7 @@
 #ifndef TEXT_H
 #define TEXT_H
 
+#include <locale.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdio.h>
@@ -73,10 +74,13 @@ Strings match(const char *text, const char *expression);
 // Reads a whole decimal number with no sign.
 bool parse_number(const char *text, unsigned long *number);
 
-// The form that goes with `count`, as ngettext chooses it. A learner's text
-// gives each form as a whole sentence, which may be a pattern for printf.
+// The form that goes with `count`. A learner's text gives each form as a whole
+// sentence inside _(), which may be a pattern for printf.
 __attribute__((format_arg(2))) const char *plural(size_t count, const char *one,
                                                   const char *many);
+
+// Makes libc's wide characters UTF-8, until uselocale() is given the result.
+locale_t use_utf8(void);
 
 // Valid UTF-8 that is safe on a terminal and in XML: every other byte, and
 // every control character but newline and tab, becomes U+FFFD.
@@ -84,12 +88,6 @@ char *printable(const char *text);
 
 // Printable, and cut with "…" after `limit` characters.
 char *shorten(const char *text, size_t limit);
-
-// Its width on a terminal.
-size_t columns_of(const char *text);
-
-// Its words, made printable, in lines that are no wider unless a word is.
-Strings wrap_words(const char *text, size_t columns);
 
 // Printable, and safe between tags or in a quoted attribute.
 char *escape_markup(const char *text);

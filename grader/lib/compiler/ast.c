@@ -147,7 +147,7 @@ struct Ast *read_ast(const struct Source *source) {
   struct Source unmapped = *source;
   unmapped.map = (struct LineMap){0};
   // With our own runtime named, clang crashes in the dump of a protocol.
-  struct Outcome dump = translate(
+  struct Outcome dump = run_clang(
       &unmapped, STRINGS("-fsyntax-only", "-w", "-fobjc-runtime=macosx-10.15",
                          "-Xclang", "-ast-dump=json"));
   const Json *json = dump.status ? NULL : json_parse(dump.output);

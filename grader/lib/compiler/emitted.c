@@ -140,7 +140,7 @@ static void read_instruction(struct Reader *reader, const char *line) {
 }
 
 bool read_emitted(const struct Source *source, struct Map *all) {
-  struct Outcome outcome = translate(
+  struct Outcome outcome = run_clang(
       source, STRINGS("-S", "-emit-llvm", "-w", "-fno-discard-value-names"));
   if (outcome.status)
     return false;

@@ -111,10 +111,12 @@ static struct Finding explain_call(const struct Run *run,
       if (!(finding = find_clash(run, *call, *block)).id)
         return finding;
       finding.line = seen->caller.line;
-      finding_point_at(&finding, seen->caller.line,
-                       SAY("here.called-as", type_as_written(child(*call, 0))));
-      finding_point_at(&finding, (*block)->written_line,
-                       SAY("here.block-is", type_as_written((*block)->parent)));
+      finding_point_at(
+          &finding, seen->caller.line,
+          format(_("called here as %s"), type_as_written(child(*call, 0))));
+      finding_point_at(
+          &finding, (*block)->written_line,
+          format(_("the block is %s"), type_as_written((*block)->parent)));
     }
   }
   return finding;
@@ -158,6 +160,6 @@ struct Finding explain_called_object(const struct Run *run, Backtrace call,
       finding = FIND(run, "not-a-block", printable(class_name));
   }
   finding.line = users_line(call, 0);
-  point_at(&finding, call, SAY("here.called"));
+  point_at(&finding, call, _("called here"));
   return finding;
 }

@@ -122,7 +122,7 @@ static struct Finding explain_compile(const struct Source *source,
       FINDING(crashed ? "compiler-crash" : "compile-error.limit", compiler());
   Strings place = match(messages, "\n[0-9]+\\.\t([^\n]*):([0-9]+):[0-9]+: ");
   finding_point_at(&finding, crashed ? line_in(source, place) : 0,
-                   SAY("here.compiling"));
+                   _("it had got this far"));
   return finding;
 }
 

@@ -29,7 +29,11 @@ static void add_cycle(struct Survey *survey, Allocations cycle) {
   tell_of_screens(survey->run, survey->heap, &finding, root, cycle);
   const char *global = global_leading_to(survey->survivors, root);
   if (global)
-    finding_add_reason(&finding, SAY("also.global-cycle", global));
+    finding_add_reason(
+        &finding,
+        format(_("The global `%s` leads to this cycle. Clearing it would free "
+                 "none of them, so their dealloc functions never run."),
+               global));
   add_once(&survey->findings, finding);
 }
 

@@ -65,7 +65,8 @@ static struct Finding name_cause(const struct Run *run) {
   bool has_clangs_helpers = is_objective_c(run->program->sources.items[0].path);
   if (holder && has_clangs_helpers && retained_stack_block(run->log, holder)) {
     struct Finding finding = FIND(run, "dead-stack-block.as-object");
-    point_at(&finding, holder->birth->backtrace, SAY("here.only-retained"));
+    point_at(&finding, holder->birth->backtrace,
+             _("retained here, and not copied"));
     return finding;
   }
   if (holder && !has_clangs_helpers) {
@@ -115,9 +116,9 @@ struct Finding explain_dead_frame(const struct Run *run) {
   point_at(&finding, run->rerun.use, SAY("here.used"));
   // The last store is then only a read out of what had kept it.
   if (!same(finding.id, explain_uncopied(run).id))
-    point_at(&finding, run->rerun.store, SAY("here.kept"));
-  point_at(&finding, run->rerun.code, SAY("here.the-block"));
+    point_at(&finding, run->rerun.store, _("its address is kept here"));
+  point_at(&finding, run->rerun.code, _("the block"));
   if (!users_line(run->rerun.code, 0))
-    point_at(&finding, run->rerun.owner, SAY("here.lived"));
+    point_at(&finding, run->rerun.owner, _("it lived in this function"));
   return finding;
 }

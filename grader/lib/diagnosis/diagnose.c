@@ -146,7 +146,7 @@ static Findings diagnose_run(const struct Run *run) {
   const struct Entry *kept = kept_noescape(run->log);
   if (kept && !heap.is_partial) {
     struct Finding finding = FIND(run, "noescape-escaped");
-    happens_at(&finding, kept, SAY("here.copy-did-nothing"));
+    happens_at(&finding, kept, _("this copy did nothing, and was kept"));
     APPEND(findings, finding);
   }
   Findings leaks = explain_leaks(run, &heap);

@@ -66,9 +66,9 @@ struct Finding explain_ending(const struct Program *program,
     qsort(finding.sites.items, finding.sites.count, sizeof(struct Site),
           by_line);
   if (record->ending == ENDING_STUCK)
-    point_at(&finding, record->log.at_signal, SAY("here.stopped"));
+    point_at(&finding, record->log.at_signal, _("stopped here"));
   else
     finding_point_at(&finding, users_line(record->log.at_signal, 0),
-                     SAY("here.stopped"));
+                     _("stopped here"));
   return finding;
 }

@@ -29,7 +29,7 @@ static void point_at_wait(struct Finding *finding, Backtrace backtrace,
                           const char *label) {
   finding_point_at(finding, users_line(backtrace, 0), label);
   if (users_line(backtrace, 1) != users_line(backtrace, 0))
-    finding_point_at(finding, users_line(backtrace, 1), SAY("here.caller"));
+    finding_point_at(finding, users_line(backtrace, 1), _("called from here"));
 }
 
 void point_at_waits(struct Finding *finding, Entries ledger) {
@@ -114,8 +114,9 @@ static void point_at_cast(struct Finding *finding, const struct Run *run,
       if ((*node)->kind == ObjCBridgedCastExpr &&
           is_block_type(node_type(child(*node, 0))) &&
           !is_object_type(node_type(*node)))
-        finding_point_at(finding, (*node)->written_line,
-                         SAY("here.becomes-void"));
+        finding_point_at(
+            finding, (*node)->written_line,
+            _("it becomes a void * here, which ARC does not copy"));
     }
   }
 }
@@ -143,6 +144,6 @@ struct Finding explain_uncopied(const struct Run *run) {
                     : "dead-stack-block.as-object");
   if (run->under_arc)
     point_at_cast(&finding, run, kept->backtrace);
-  point_at(&finding, kept->backtrace, SAY("here.only-retained"));
+  point_at(&finding, kept->backtrace, _("retained here, and not copied"));
   return finding;
 }

@@ -127,7 +127,8 @@ struct Finding explain_freed(const struct Run *run, const struct Heap *heap,
   point_at(&finding, freed->death->backtrace,
            SAY(freed->released_by_pool ? "here.pool-ends" : "here.freed"));
   if (freed->released_by_pool && freed->autoreleased)
-    point_at(&finding, freed->autoreleased->backtrace, SAY("here.pooled"));
+    point_at(&finding, freed->autoreleased->backtrace,
+             _("handed to the pool here"));
   if (freed->species == IS_OBJECT && !is_pool(freed))
     add_apples_words(&finding, run, "apple.freed");
   if (!late.id)

@@ -60,13 +60,13 @@ static struct Finding name_root(const struct Run *run, const struct Heap *heap,
   if (leaked->original_released && !leaked->releases.count) {
     struct Finding finding = FIND(run, "released-original");
     point_at(&finding, leaked->original_released->backtrace,
-             SAY("here.the-original"));
+             _("this is the original"));
     return finding;
   }
   const struct Entry *enter = unmatched_enter(leaked);
   if (enter) {
     struct Finding finding = FIND(run, "leak.group");
-    point_at(&finding, enter->backtrace, SAY("here.group-entered"));
+    point_at(&finding, enter->backtrace, _("it was empty until this enter"));
     return finding;
   }
   if (was_kept_by_dead_block(heap, leaked))
@@ -89,14 +89,16 @@ static struct Finding explain_root(const struct Run *run,
   for (size_t i = leaked->retains.count;
        i-- > 0 && finding.sites.count < most_sites;)
     point_at(&finding, leaked->retains.items[i]->backtrace,
-             SAY("here.gains-owner"));
+             _("gains an owner here"));
   Strings kept = {0};
   Allocations owned = owned_by(leaked);
   for (size_t i = 1; i < owned.count; i++)
     if (!strings_have(kept, SAY("noun.one", noun_for(owned.items[i]))))
       APPEND(kept, SAY("noun.one", noun_for(owned.items[i])));
   if (kept.count)
-    finding_add_reason(&finding, SAY("also.keeps-alive", join(kept, ", ")));
+    finding_add_reason(
+        &finding,
+        format(_("It also keeps alive what it owns: %s."), join(kept, ", ")));
   return finding;
 }
 
@@ -198,7 +200,9 @@ static void tell_what_it_holds(const struct Run *run, struct Finding *note,
                                struct Allocation *root) {
   Paths paths = paths_from(root, is_instance);
   if (paths.count)
-    note->why = SAY("held-at-exit.holds", tell_path(run, note, paths.items[0]));
+    note->why = format(_("So this was never freed either: %s. That is right "
+                         "only if it should last as long as the program."),
+                       tell_path(run, note, paths.items[0]));
 }
 
 // What no global holds may have been a local's, whose scope never ended.
@@ -213,7 +217,11 @@ static void tell_of_jumps(const struct Run *run, struct Finding *finding,
     if (!strings_have(run->record->wanted, jumps[i]) ||
         (same(jumps[i], "exit") && !calls_exit(run)))
       continue;
-    finding_add_reason(finding, SAY("also.jumps", jumps[i]));
+    finding_add_reason(
+        finding,
+        format(_("This program calls %s, which leaves functions without "
+                 "running the code at the end of their scopes."),
+               jumps[i]));
     finding->next = SAY("also.jumps.next");
     return;
   }

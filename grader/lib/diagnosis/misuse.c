@@ -72,7 +72,7 @@ static struct Finding overrun(const struct Run *run,
   struct Finding finding =
       FIND(run, id_for("size-too-small", small), noun_for(small),
            NUMBER(small->size), NUMBER(error->address - small->address));
-  point_at(&finding, error->backtrace, SAY("here.past-the-end"));
+  point_at(&finding, error->backtrace, _("goes past the end here"));
   point_at_birth(&finding, small);
   add_subject(&finding, small, SUBJECT_MISUSED);
   return finding;
@@ -89,7 +89,7 @@ static void tell_of_zeroing(struct Finding *finding, const struct Run *run,
                                          : NULL;
     if (freed && same(freed->birth->said.name, run->rerun.null_type)) {
       finding_add_reason(finding, SAY("also.zeroed", noun_for(freed)));
-      point_at(finding, entry->backtrace, SAY("here.object-freed"));
+      point_at(finding, entry->backtrace, _("the object is freed here"));
       return;
     }
   }
@@ -101,8 +101,8 @@ struct Finding explain_error(const struct Run *run,
   if (error->kind == ERROR_WRITE && step->event == LEDGER_ZERO &&
       step->other == error->address) {
     struct Finding finding = FIND(run, "abandoned-weak");
-    point_at(&finding, error->backtrace, SAY("here.object-freed"));
-    point_at(&finding, error->history, SAY("here.slot-freed"));
+    point_at(&finding, error->backtrace, _("the object is freed here"));
+    point_at(&finding, error->history, _("the slot's memory is freed here"));
     return finding;
   }
   struct Heap heap = heap_replay(run->log->ledger, error->entries_before);

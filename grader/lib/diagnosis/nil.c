@@ -89,7 +89,7 @@ static void tell_of_weak(struct Finding *finding, const struct Crash *crash,
                          const struct Node *weak) {
   const struct Entry *read = last_weak_read(crash, weak);
   finding_point_at(finding, weak->written_line,
-                   SAY("here.weak-is-nil", name_read_by(weak)));
+                   format(_("`%s` gives nil here"), name_read_by(weak)));
   for (size_t i = read->number; i-- > 0;) {
     const struct Entry *entry = crash->run->log->ledger.items[i];
     const struct Allocation *freed =
@@ -98,9 +98,11 @@ static void tell_of_weak(struct Finding *finding, const struct Crash *crash,
             ? heap_find(crash->heap, entry->said.subject)
             : NULL;
     if (freed) {
-      finding_add_reason(finding, SAY("also.cleared", noun_for(freed)));
+      finding_add_reason(
+          finding, format(_("This reference became nil when the %s was freed."),
+                          noun_for(freed)));
       point_at(finding, entry->backtrace,
-               SAY("here.its-target-dies", noun_for(freed)));
+               format(_("the %s is freed here"), noun_for(freed)));
       return;
     }
   }
@@ -118,7 +120,7 @@ static void tell_of_clearing(struct Finding *finding, const struct Crash *crash,
     EACH(assignment, assignments) {
       if (runs_line_of(entry->backtrace, *assignment)) {
         finding_point_at(finding, (*assignment)->written_line,
-                         SAY("here.set-to-nil"));
+                         _("set to nil here"));
         return;
       }
     }
@@ -153,10 +155,10 @@ static struct Finding explain_nil_block(const struct Crash *crash,
   struct Finding finding =
       FIND(crash->run, id, weak ? name_read_by(weak) : NULL);
   if (!weak) {
-    finding_point_at(&finding, test->written_line, SAY("here.tested"));
+    finding_point_at(&finding, test->written_line, _("tested here"));
     tell_of_clearing(&finding, crash, block);
   }
-  point_at(&finding, crash->error->backtrace, SAY("here.called"));
+  point_at(&finding, crash->error->backtrace, _("called here"));
   if (weak)
     tell_of_weak(&finding, crash, weak);
   return finding;
@@ -237,7 +239,9 @@ void tell_of_nil_argument(struct Finding *finding, const struct Run *run,
   EACH(node, crash.expressions) {
     struct Node *weak = nil_weak_behind(&crash, *node);
     if (weak) {
-      finding_add_reason(finding, SAY("also.weak-was-nil", name_read_by(weak)));
+      finding_add_reason(finding, format(_("The weak reference `%s` was nil, "
+                                           "and a message to nil gives nil."),
+                                         name_read_by(weak)));
       tell_of_weak(finding, &crash, weak);
       return;
     }

@@ -48,9 +48,12 @@ static const char *time_between(const struct Entry *start,
 static const char *never_freed(const struct Heap *heap,
                                const struct Entry *closed) {
   return heap->clock_end->said.event == LEDGER_IDLE
-             ? SAY("screen.never-freed", name_of(closed))
-             : SAY("screen.never-freed.stopped", name_of(closed),
-                   time_between(closed, heap->clock_end));
+             ? format(_("So the %s was never freed after its screen closed."),
+                      name_of(closed))
+             : format(
+                   _("So the %s was never freed: it was still alive %s after "
+                     "its screen closed, when the workbook stopped the clock."),
+                   name_of(closed), time_between(closed, heap->clock_end));
 }
 
 void tell_of_screens(const struct Run *run, const struct Heap *heap,
@@ -61,13 +64,13 @@ void tell_of_screens(const struct Run *run, const struct Heap *heap,
   EACH(member, owned) {
     if (!(*member)->closed)
       continue;
-    APPEND(sentences, sentences.count
-                          ? SAY("screen.nor-freed", name_of((*member)->closed))
-                          : never_freed(heap, (*member)->closed));
+    APPEND(sentences, sentences.count ? format(_("Nor was the %s."),
+                                               name_of((*member)->closed))
+                                      : never_freed(heap, (*member)->closed));
     if (*member != root && !times_in(told, *member))
       APPEND(sentences,
-             SAY("screen.held-by",
-                 tell_path(run, finding, owning_path(root, *member))));
+             format(_("This is what holds it: %s."),
+                    tell_path(run, finding, owning_path(root, *member))));
   }
   if (!sentences.count)
     return;
@@ -129,7 +132,8 @@ static void point_at_weak_read(struct Finding *finding,
   for (size_t i = object->retains.count; i-- > 0;) {
     const struct Entry *retain = object->retains.items[i];
     if (retain->said.other && users_line(retain->backtrace, 0)) {
-      point_at(finding, retain->backtrace, SAY("here.last-weak-read"));
+      point_at(finding, retain->backtrace,
+               _("a weak reference to it was last read here"));
       return;
     }
   }
@@ -158,11 +162,15 @@ static void tell_holders(const struct Run *run, struct Finding *finding,
   if (!has_outside_owner(screen))
     return;
   if (screen->global) {
-    finding_add_reason(finding,
-                       SAY("screen.held.global", printable(screen->global)));
+    finding_add_reason(
+        finding, format(_("When the screen closed, the global `%s` held it."),
+                        printable(screen->global)));
     return;
   }
-  finding_add_reason(finding, SAY("screen.held.variable"));
+  finding_add_reason(
+      finding,
+      _("When the screen closed, it had an owner that is no block and no "
+        "property, such as a strong variable of code that was still running."));
   point_at_weak_read(finding, screen);
   if (!told.count)
     finding->next = SAY("screen.held.variable.next");
@@ -182,11 +190,12 @@ static void point_at_last_owner(struct Finding *finding,
   const struct Allocation *owner = heap_find(heap, last->said.agent);
   // Under UIApplicationMain every backtrace has one line, which says nothing.
   if (owner && owner->species == IS_BLOCK)
-    point_at(finding, owner->birth->backtrace, SAY("here.last-owner.block"));
+    point_at(finding, owner->birth->backtrace,
+             _("this block was its last owner"));
   else if (!owner &&
            users_line(last->backtrace,
                       passes_through(last->backtrace, "UIApplicationMain")))
-    point_at(finding, last->backtrace, SAY("here.last-owner.lets-go"));
+    point_at(finding, last->backtrace, _("its last owner lets go here"));
 }
 
 static struct Finding tell_when_freed(const struct Run *run,

@@ -70,7 +70,8 @@ struct Finding explain_shape(const struct Record *record) {
     if (id) {
       struct Finding finding = FINDING(id, NUMBER(entry->said.number));
       happens_at(&finding, entry,
-                 event == LEDGER_DESCRIBE ? SAY("here.handed-over") : NULL);
+                 event == LEDGER_DESCRIBE ? _("the block is handed over here")
+                                          : NULL);
       return finding;
     }
     const struct Allocation *byref =

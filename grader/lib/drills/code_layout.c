@@ -2,6 +2,8 @@
 
 #include "drills/drill.h"
 
+#include "base/wrap.h"
+
 #include <ctype.h>
 #include <string.h>
 

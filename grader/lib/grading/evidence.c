@@ -112,8 +112,11 @@ static void run_and_expect(struct Evidence *evidence, struct Program *program,
   *program = reseeded;
   *record = second;
   evidence->caveat =
-      SAY("also.other-seed", NUMBER(other.seed), NUMBER(evidence->answer->seed),
-          shown_path(format("%s/%s", evidence->folder, name)));
+      format(_("This is from a second run, with SEED=%1$s, because a handout "
+               "does not know the right output for SEED=%2$s. To compare with "
+               "your report, see what you printed with SEED=%2$s in %3$s"),
+             NUMBER(other.seed), NUMBER(evidence->answer->seed),
+             shown_path(format("%s/%s", evidence->folder, name)));
 }
 
 static void write_scenes(struct Evidence *evidence) {

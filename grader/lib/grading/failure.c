@@ -19,7 +19,7 @@ static const struct SceneResult *scene_of(const struct Evidence *evidence,
 
 static const char *shown_value(const char *value) {
   const char *line = replace_all(trim(value), "\n", " ⏎ ");
-  return *line ? line : SAY("broken-promise.nothing");
+  return *line ? line : _("(nothing)");
 }
 
 static void show_trouble(struct Finding *finding,
@@ -32,14 +32,17 @@ static void show_trouble(struct Finding *finding,
       APPEND(finding->calls, shorten(*call, LONGEST_LINE));
   }
   if (scene->needs_earlier_calls || trouble->calls.count > MOST_CALLS)
-    finding_add_reason(finding, SAY("also.earlier-calls"));
+    finding_add_reason(
+        finding, _("Other calls came before these, and they may matter too."));
   if (!trouble->promise)
     return;
   finding->compared = trouble->label;
   show_difference(finding, shown_value(trouble->expected),
                   shown_value(trouble->actual));
   if (!is_fault(finding, "broken-promise"))
-    finding_add_reason(finding, SAY("also.promise", trouble->promise));
+    finding_add_reason(
+        finding,
+        format(_("The same run breaks this promise: %s"), trouble->promise));
 }
 
 // The data race for which the check failed, or NULL.
@@ -64,9 +67,15 @@ static void advise_runtimes_author(struct Finding *finding) {
   if (is_fault(finding, "dead-stack-block") ||
       is_fault(finding, "dead-variable") ||
       same(finding->id, "missing-helpers.passed-over"))
-    finding->next = SAY("runtime-at-fault.dead-frame");
+    finding->next =
+        _("The program and its helpers are right, so look at your runtime. For "
+          "a heap block it must copy each captured block, and move each "
+          "__block variable, and store the new address in the field.");
   else if (is_leak(finding))
-    finding->next = SAY("runtime-at-fault.leak");
+    finding->next =
+        _("The program releases all that it owns, so look at your runtime. "
+          "Each owner that it adds must be taken away again. After the last, "
+          "it must run the dispose or destroy helper, and free the copy.");
 }
 
 // A check's advice was written before the run. So it never takes the place of
@@ -149,7 +158,7 @@ static struct Finding named_finding(const struct Ruling *ruling) {
   finding.actual = ruling->actual;
   if (ruling->up_to && finding.expected)
     finding.expected =
-        SAY("wrong-value.range", finding.expected, ruling->up_to);
+        format(_("from %s to %s"), finding.expected, ruling->up_to);
   if (ruling->next)
     finding.next = ruling->next;
   return finding;
@@ -173,7 +182,9 @@ static void tell_of_warning(struct Finding *finding,
       answer_is_untouched(evidence->answer))
     return;
   finding_add_reason(
-      finding, SAY("also.warning", NUMBER(warning->line), warning->label));
+      finding,
+      format(_("This may be a separate matter, but at line %s clang warns: %s"),
+             NUMBER(warning->line), warning->label));
 }
 
 static struct Finding explain_failure(const struct Evidence *evidence,
@@ -195,7 +206,9 @@ static struct Finding explain_failure(const struct Evidence *evidence,
     APPEND(finding.sites, *site);
   }
   if (same(finding.id, "wrong-value.fact") && evidence->error_is_unset)
-    finding_add_reason(&finding, SAY("also.unset"));
+    finding_add_reason(
+        &finding,
+        _("valgrind also saw the program use a value that was never set."));
   if (!finding.sites.count && !ruling->at_no_line)
     finding_point_at(&finding, answer_line(evidence->answer, ruling->at), NULL);
   if (strings_have(STRINGS("wrong-output", "broken-promise", "wrong-value",
@@ -212,7 +225,6 @@ static struct Finding explain_failure(const struct Evidence *evidence,
 }
 
 struct Finding explain_ruling(const struct Evidence *evidence,
-                              const struct CheckSpec *check,
                               const struct Ruling *ruling) {
   struct Finding finding = {0};
   const char *reason = join(ruling->comments, "\n");
@@ -230,15 +242,6 @@ struct Finding explain_ruling(const struct Evidence *evidence,
     finding_point_at(&finding, answer_line(evidence->answer, ruling->remark_at),
                      NULL);
   }
-  // A catalogue may have other words for what the check itself said.
-  const char *what =
-      message_or_null(format("%s.what", check->id), finding.arguments);
-  const char *next =
-      message_or_null(format("%s.next", check->id), finding.arguments);
-  if (what && !ruling->blame && finding.id)
-    finding.what = what;
-  if (next && finding.next && same(finding.next, ruling->next))
-    finding.next = next;
   finding_quote(&finding, evidence->answer->text);
   return finding;
 }

@@ -77,7 +77,7 @@ static void save_verdicts(Cases cases) {
     struct ExerciseResult graded = unchecked(evidence->answer);
     bool has_words = false;
     EACH(spec, evidence->answer->exercise->checks) {
-      struct Finding finding = explain_ruling(evidence, spec, ruling);
+      struct Finding finding = explain_ruling(evidence, ruling);
       has_words |= finding.id != NULL;
       APPEND(graded.checks,
              check_of(spec, evidence->mode, ruling++->status, finding));
@@ -188,9 +188,8 @@ struct Result grade(const struct Request *request) {
         add_checks(&graded.checks, request->work, answer, mode, complaints);
     score_exercise(&graded);
     EACH(check, graded.checks) {
-      const char *name =
-          message_or_null(format("%s.name", check->id), (Strings){0});
-      check->name = name ? name : check->name;
+      check->name = _(check->name);
+
       // A remark calls a habit safe, and a failure in either mode may be its
       // doing.
       if (is_fault(&check->finding, "remark") && !exercise_passes(&graded))

@@ -15,7 +15,6 @@ Rulings *judge(Cases cases);
 // failure.c: the finding for a check that was skipped, failed, or left a
 // remark.
 struct Finding explain_ruling(const struct Evidence *evidence,
-                              const struct CheckSpec *check,
                               const struct Ruling *ruling);
 
 #endif

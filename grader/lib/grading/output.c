@@ -44,11 +44,12 @@ void show_first_difference(struct Finding *finding,
   while (i < expected.count && i < actual.count &&
          same(expected.items[i], actual.items[i]))
     i++;
-  show_difference(finding,
-                  i < expected.count ? expected.items[i]
-                                     : SAY("wrong-output.twin-finished"),
-                  i < actual.count ? actual.items[i]
-                                   : SAY("wrong-output.never-printed"));
+  show_difference(
+      finding,
+      i < expected.count ? expected.items[i]
+                         : _("(nothing: the twin has finished by here)"),
+      i < actual.count ? actual.items[i]
+                       : _("(nothing: this line was never printed)"));
 }
 
 // The words and numbers alone, in lower case. A sign or a point is a number's.

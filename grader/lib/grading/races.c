@@ -78,7 +78,9 @@ static struct SceneResult show_race(const struct Exploration *exploration,
     const struct Race *race = run.record.races.items;
     finding = explain_race(exploration->program, &run.record, race);
     if (race->has_slept)
-      finding_add_reason(&finding, SAY("also.race-delay"));
+      finding_add_reason(
+          &finding,
+          _("A delay does not order them, because any thread can be late."));
     shown.trouble = calls_before_race(&run);
     shown.needs_earlier_calls = !is_alone && shown.trouble.calls.count;
     shown.plan = is_alone ? run.plan : NULL;

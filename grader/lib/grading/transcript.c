@@ -128,7 +128,7 @@ static void describe_difference(struct Trouble *trouble,
     return;
   trouble->promise = fill_in(promise->sentence, (Strings){0});
   trouble->label = promise->label ? fill_in(promise->label, (Strings){0})
-                                  : SAY("broken-promise.printed");
+                                  : _("lines printed");
   trouble->expected = promise == twins ? value_of(twins) : "";
   trouble->actual =
       same(answers->sentence, promise->sentence) ? value_of(answers) : "";

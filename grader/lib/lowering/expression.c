@@ -2,6 +2,8 @@
 
 #include "lowering/lowering.h"
 
+#include "base/wrap.h"
+
 bool is_ignored(const struct Node *node) {
   const struct Node *parent = node->parent;
   if (parent->kind == ParenExpr || parent->kind == ExprWithCleanups ||

@@ -149,7 +149,7 @@ void settle_conditions(struct FlatSource *flat, bool must) {
   if (!must)
     return;
   const char *output =
-      translate(&source, STRINGS("-E", "-P", "-w")).product.start;
+      run_clang(&source, STRINGS("-E", "-P", "-w")).product.start;
   bool is_reached = true;
   for (size_t at = 0, end; text[at]; at = end) {
     const char *marker = format("__reached_%zu_", at);

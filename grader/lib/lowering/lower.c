@@ -169,7 +169,7 @@ static void check_result(struct Lowering *l, const struct Source *source,
   plain.map = (struct LineMap){0};
   plain.text = format("%s\n%s\n", output, join(l->layout_checks, "\n"));
   struct Outcome checked =
-      translate(&plain, words_of("-fsyntax-only -Wno-everything "
+      run_clang(&plain, words_of("-fsyntax-only -Wno-everything "
                                  "-Werror=implicit-function-declaration"));
   if (!checked.status)
     return;

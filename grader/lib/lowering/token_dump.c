@@ -134,7 +134,7 @@ static const char *ask_for_tokens(const struct FlatSource *flat,
     strings_extend(
         &flags, words_of("-U__LINE__ -U__FILE__ -U__FILE_NAME__ -U__COUNTER__ "
                          "-D__has_feature(x)=0L -D__clang__=1L"));
-  return translate(&source, flags).output;
+  return run_clang(&source, flags).output;
 }
 
 struct Tokens dump_tokens(const struct FlatSource *flat, enum Dialect dialect) {

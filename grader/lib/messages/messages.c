@@ -1,48 +1,21 @@
-// Loads the catalogues, and puts arguments into their messages.
+// Finds a message by its key, and puts arguments into it.
 
 #include "messages/messages.h"
 
-#include "base/digest.h"
-#include "base/saved_text.h"
-#include "base/settings.h"
-#include "runner/toolchain.h"
+#include "messages/tables.h"
 
 #include <string.h>
 
-static const char *languages;
-static Settings english, chosen;
-static uint64_t digest;
-
-void choose_language(const char *names) { languages = names; }
-
-static const char *catalogue_of(const char *name) {
-  return workbook_path(format("grader/messages/%s.conf", name));
-}
-
-static Settings load(const char *name) {
-  const char *text = read_saved_or_die(catalogue_of(name));
-  digest = digest_text(digest, text);
-  return settings_parse(catalogue_of(name), text);
-}
-
-static void load_once(void) {
-  if (english.count)
-    return;
-  english = load("en");
-  Strings names = split(languages ? languages : "", ':');
-  EACH(name, names) {
-    if (same(*name, "en"))
-      return;
-    if (is_file(catalogue_of(*name))) {
-      chosen = load(*name);
-      return;
-    }
-  }
-}
-
-const char *catalogue_digest(void) {
-  load_once();
-  return digest_name(digest);
+static const char *english_of(const char *key) {
+  static const struct Message *const TABLES[] = {
+      LABEL_MESSAGES,      BUILD_MESSAGES, ENDING_MESSAGES,
+      MISUSE_MESSAGES,     LEAK_MESSAGES,  OBJECT_MESSAGES,
+      FOUNDATION_MESSAGES, CHECK_MESSAGES, NULL};
+  for (const struct Message *const *table = TABLES; *table; table++)
+    for (const struct Message *message = *table; message->key; message++)
+      if (same(message->key, key))
+        return message->english;
+  return NULL;
 }
 
 // A program's class may be an Upload or an NSTimer.
@@ -70,9 +43,7 @@ const char *fill_in(const char *text, Strings arguments) {
 }
 
 const char *message_or_null(const char *key, Strings arguments) {
-  load_once();
-  const char *text =
-      settings_get(chosen, key, settings_get(english, key, NULL));
+  const char *text = translate_in(key, english_of(key));
   return text ? fill_in(text, arguments) : NULL;
 }
 
@@ -81,6 +52,6 @@ const char *say(Strings key_and_arguments) {
   const char *text =
       message_or_null(key, strings_of(key_and_arguments.items + 1));
   if (!text)
-    die("grader/messages/en.conf has no `%s`.", key);
+    die("grader/lib/messages/ has no `%s`.", key);
   return text;
 }

@@ -98,7 +98,9 @@ Listings listings_of_article(const char *path) {
            (struct Listing){.line = fenced->lines.first, .draft = draft});
   }
   if (!listings.count)
-    die("%s", SAY("paste.no-listings", printable(path)));
+    die("%s", format(_("%s has no listing in C or Objective-C. A listing "
+                       "stands between two lines of ```."),
+                     printable(path)));
   return listings;
 }
 
@@ -179,7 +181,9 @@ static bool carry(struct Draft *draft, const char *name, bool is_member,
   if (from_line && setting)
     copy_piece(draft, setter, setting);
   if (from_line)
-    add_repair(draft, used_at, SAY("paste.carried", name, NUMBER(from_line)));
+    add_repair(draft, used_at,
+               format(_("`%s` is carried over from line %s."), name,
+                      NUMBER(from_line)));
   return from_line;
 }
 

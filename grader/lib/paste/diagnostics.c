@@ -60,7 +60,7 @@ Diagnostics ask_for_diagnostics(const struct Draft *draft) {
   source.map = (struct LineMap){0};
   source.path = "draft";
   Strings said = lines_of(
-      translate(&source,
+      run_clang(&source,
                 words_of("-fsyntax-only -ferror-limit=200 "
                          "-fno-caret-diagnostics -fmacro-backtrace-limit=1 "
                          "-fdiagnostics-parseable-fixits"))

@@ -15,7 +15,7 @@ static const struct Names *header_names(void) {
       .text = "#import <UIKit/UIKit.h>\n#import <objc/runtime.h>\n",
       .dialect = DIALECT_ARC};
   const char *text =
-      translate(&source, STRINGS("-E", "-P", "-dD")).product.start;
+      run_clang(&source, STRINGS("-E", "-P", "-dD")).product.start;
   struct Words words = words_in(replace_all(text, "#", " "));
   EACH(word, words) {
     const char *lowered = lower_case(word->text);

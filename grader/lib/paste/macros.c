@@ -72,7 +72,8 @@ bool write_out_weak_macro(struct Draft *draft,
   const char *code = declaration_for(draft, lower_case(name),
                                      has_argument ? word[2].text : NULL);
   add_repair(draft, word->line,
-             SAY("paste.macro", spelling_of(words_between(word, last)), code));
+             format(_("The macro `%s` is not defined. It is read as `%s`."),
+                    spelling_of(words_between(word, last)), code));
   replace_text(draft, word->at, last->at + strlen(last->text) - word->at, code);
   return true;
 }
@@ -85,7 +86,9 @@ bool write_out_log_macro(struct Draft *draft,
       !match(word->text, "(Log|LOG)(Debug|Info|Warn|Error|Verbose)?$").count)
     return false;
   const char *name = word->text;
-  add_repair(draft, word->line, SAY("paste.macro", name, "NSLog"));
+  add_repair(draft, word->line,
+             format(_("The macro `%s` is not defined. It is read as `%s`."),
+                    name, "NSLog"));
   for (size_t i = 0; i < draft->words.count; i++) {
     word = &draft->words.items[i];
     if (word_is(word, name) && word_is(word + 1, "(") && word_is(word + 2, "@"))

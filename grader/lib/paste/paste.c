@@ -31,7 +31,7 @@ static bool may_be_whole(const struct Draft *draft) {
 }
 
 static bool compiles(struct Source source) {
-  return !translate(&source, STRINGS("-fsyntax-only")).status;
+  return !run_clang(&source, STRINGS("-fsyntax-only")).status;
 }
 
 static void set_source(struct Listing *listing, struct Source source) {

@@ -108,13 +108,16 @@ static Strings starting_files(const char *folder, Strings paths) {
     APPEND(*list, *path);
   }
   if (mains.count > 1)
-    die("%s", SAY("paste.several-programs", printable(folder),
-                  printable(mains.items[0]), printable(mains.items[1])));
+    die("%s", format(_("The folder %s has more than one program, such as %s "
+                       "and %s. Name one of them as FILE."),
+                     printable(folder), printable(mains.items[0]),
+                     printable(mains.items[1])));
   if (mains.count && !code_has(mains.items[0], STARTS_AN_APP))
     return mains;
   strings_extend(&mains, controllers.count ? controllers : others);
   if (!mains.count)
-    die("%s", SAY("paste.no-sources", printable(folder)));
+    die("%s", format(_("There is no .m or .c file to run in the folder %s."),
+                     printable(folder)));
   return mains;
 }
 

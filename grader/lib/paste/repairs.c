@@ -16,7 +16,9 @@ static bool leave_out_header(struct Draft *draft,
   // A web page takes <Foundation/Foundation.h> for a tag, and hides it.
   if (reports(diagnostic, "^expected \"FILENAME\"") && diagnostic->line) {
     blank_line(draft, diagnostic->line);
-    add_repair(draft, diagnostic->line, SAY("paste.header.unnamed"));
+    add_repair(
+        draft, diagnostic->line,
+        _("This line has lost the name of its header, and is passed over."));
     return true;
   }
   // A whole C program was not cut from a page, so it needs what it includes.
@@ -28,7 +30,9 @@ static bool leave_out_header(struct Draft *draft,
   replace_text(draft, diagnostic->word->at, strlen(diagnostic->word->text), "");
   if (!carry_over(draft, name, diagnostic->line) &&
       !find_piece(draft, PIECE_INTERFACE, name))
-    add_repair(draft, diagnostic->line, SAY("paste.header", header));
+    add_repair(
+        draft, diagnostic->line,
+        format(_("There is no %s here, so it is not imported."), header));
   return true;
 }
 
@@ -53,7 +57,9 @@ static bool supply_weakify(struct Draft *draft,
       return false;
   }
   draft->lacks_weakify = true;
-  add_repair(draft, diagnostic->line, SAY("paste.weakify"));
+  add_repair(
+      draft, diagnostic->line,
+      _("@weakify and @strongify are defined, as libextobjc defines them."));
   return true;
 }
 
@@ -72,7 +78,8 @@ static bool insert_semicolon(struct Draft *draft,
       (before[1].line == before->line && *before[1].text &&
        !word_is(before + 1, "}") && !word_is(before, "}")))
     return false;
-  APPEND(draft->repairs, (struct Repair){before->line, SAY("paste.semicolon")});
+  APPEND(draft->repairs,
+         (struct Repair){before->line, _("A missing ; is added.")});
   replace_text(draft, at, 0, ";");
   return true;
 }
@@ -88,7 +95,11 @@ static bool declare_ahead(struct Draft *draft,
   const struct Piece *later = find_piece(draft, PIECE_INTERFACE, word->text);
   if (!later || later <= user)
     return false;
-  add_repair(draft, word->line, SAY("paste.declared-ahead", word->text));
+  add_repair(
+      draft, word->line,
+      format(
+          _("`%1$s` is used above its @interface, so `@class %1$s;` is added."),
+          word->text));
   replace_text(draft, user->words.items->at, 0,
                format("@class %s; ", word->text));
   return true;
@@ -102,7 +113,9 @@ static bool fill_in_value(struct Draft *draft,
       !reports(diagnostic, "^expected expression|^indirection requires") ||
       !ends_with(trim(substring(draft->text, word->at)), "*/"))
     return false;
-  add_repair(draft, word->line, SAY("paste.comment.value"));
+  add_repair(
+      draft, word->line,
+      _("The comment stands for a value that was left out, and is read as 0."));
   replace_text(draft, word->at, 0, "0");
   return true;
 }
@@ -132,7 +145,7 @@ static bool restore_capitals(struct Draft *draft,
     if (same(text, draft->text))
       continue;
     add_repair(draft, diagnostic->line,
-               SAY("paste.capitals", *lowered, proper));
+               format(_("`%s` is read as `%s`."), *lowered, proper));
     set_draft_text(draft, text);
     has_changed = true;
   }
@@ -202,14 +215,19 @@ static bool open_scope(struct Draft *draft,
       draft->opens_scope[piece->first_line])
     return false;
   draft->opens_scope[piece->first_line] = true;
-  add_repair(draft, diagnostic->line,
-             SAY("paste.declared-again", diagnostic->word->text));
+  add_repair(
+      draft, diagnostic->line,
+      format(_("`%s` is declared a second time, so a new scope starts here."),
+             diagnostic->word->text));
   return true;
 }
 
 static bool rename_second(struct Draft *draft, const struct Word *word) {
   const char *name = format("again_%s", word->text);
-  add_repair(draft, word->line, SAY("paste.renamed", word->text, name));
+  add_repair(
+      draft, word->line,
+      format(_("`%s` is defined a second time, so this one is called `%s`."),
+             word->text, name));
   replace_text(draft, word->at, strlen(word->text), name);
   return true;
 }
@@ -246,7 +264,9 @@ static bool tell_versions_apart(struct Draft *draft,
       reports(diagnostic, "method") ||
       (piece->kind == PIECE_IMPLEMENTATION && !reports(diagnostic, "^reimpl")))
     return false;
-  add_repair(draft, piece->first_line, SAY("paste.second-version"));
+  add_repair(
+      draft, piece->first_line,
+      _("This is a second version of something above, and is passed over."));
   for (int line = piece->first_line, last = piece->last_line; line <= last;
        line++)
     blank_line(draft, line);

@@ -17,16 +17,24 @@ static const char *sentence_about(const struct Draft *draft,
                    : "paste.stand-in.interface",
                name, type);
   case STAND_IN_TYPE:
-    return SAY("paste.stand-in.type", name, type);
+    return format(_("`%s` is not declared. Its stand-in is a typedef of %s."),
+                  name, type);
   case STAND_IN_GLOBAL:
-    return SAY("paste.stand-in.global", name, type);
+    return format(_("`%s` is not declared. Its stand-in is a global variable "
+                    "of type %s."),
+                  name, type);
   case STAND_IN_LOCAL:
-    return SAY("paste.stand-in.local", name, type);
+    return format(
+        _("`%s` is not declared. Its stand-in is a local variable of type %s."),
+        name, type);
   case STAND_IN_IVAR:
-    return SAY("paste.stand-in.ivar", name, type, owner);
+    return format(_("`%1$s` is not declared. Its stand-in is an ivar of %3$s, "
+                    "of type %2$s."),
+                  name, type, owner);
   case STAND_IN_PROPERTY:
-    return SAY("paste.stand-in.property", name, type, owner,
-               property_attribute(draft, stand_in));
+    return format(_("`%1$s` is not declared. Its stand-in is a property of "
+                    "%3$s (%4$s), of type %2$s."),
+                  name, type, owner, property_attribute(draft, stand_in));
   default:
     return SAY(involves_block(draft, stand_in) ? "paste.stand-in.calls-block"
                                                : "paste.stand-in.idle",
@@ -45,9 +53,13 @@ static Repairs describe_stand_ins(const struct Draft *draft) {
     if (piece->kind == PIECE_INTERFACE && !piece->is_category &&
         lacks_code(draft, piece->name) &&
         !same(piece->name, class_of_loose_code(draft)))
-      APPEND(said, (struct Repair){
-                       piece->first_line,
-                       SAY("paste.stand-in.implementation", piece->name)});
+      APPEND(said,
+             (struct Repair){
+                 piece->first_line,
+                 format(_("`%s` has no @implementation. Its stand-in prints a "
+                          "line when an instance is freed. Its methods only "
+                          "call any block that they are given, once."),
+                        piece->name)});
   }
   Methods missing = class_of_loose_code(draft)
                         ? missing_methods(draft, class_of_loose_code(draft))
@@ -55,7 +67,9 @@ static Repairs describe_stand_ins(const struct Draft *draft) {
   EACH(method, missing) {
     APPEND(said,
            (struct Repair){method->head.items->line,
-                           SAY("paste.stand-in.method", method->selector)});
+                           format(_("`%s` has no body. Its stand-in only calls "
+                                    "any block that it is given, once."),
+                                  method->selector)});
   }
   return said;
 }
@@ -72,12 +86,16 @@ static void describe_additions(const struct Draft *draft, Repairs *said) {
       first_statement = piece->first_line;
   }
   if (loose && first_method)
-    APPEND(*said, (struct Repair){first_method, SAY("paste.methods", loose)});
+    APPEND(*said,
+           (struct Repair){
+               first_method,
+               format(_("These methods are put in the class %s."), loose)});
   if (body && first_statement)
-    APPEND(*said, (struct Repair){first_statement,
-                                  SAY("paste.statements",
-                                      loose ? format("-[%s %s]", loose, body)
-                                            : format("%s()", body))});
+    APPEND(*said,
+           (struct Repair){first_statement,
+                           format(_("These statements run as the body of %s."),
+                                  loose ? format("-[%s %s]", loose, body)
+                                        : format("%s()", body))});
   Strings called = {0};
   Calls calls = calls_of(draft);
   EACH(call, calls) {
@@ -95,17 +113,24 @@ static void describe_additions(const struct Draft *draft, Repairs *said) {
   }
   Methods idle = idle_methods(draft);
   EACH(method, idle) {
-    APPEND(*said, (struct Repair){method->head.items->line,
-                                  SAY("paste.not-called", method->selector)});
+    APPEND(*said,
+           (struct Repair){method->head.items->line,
+                           format(_("`%s` does not run, because it takes "
+                                    "arguments and nothing calls it."),
+                                  method->selector)});
   }
   if (called.count)
-    APPEND(*said, (struct Repair){0, SAY("paste.called", join(called, ", "))});
+    APPEND(*said,
+           (struct Repair){
+               0, format(_("There is no main, so the workbook calls %s."),
+                         join(called, ", "))});
   EACH(file, draft->files) {
     if (file > draft->files.items && !ends_with(file->path, "h"))
-      APPEND(*said, (struct Repair){0, SAY("paste.built-too", file->path)});
+      APPEND(*said,
+             (struct Repair){0, format(_("%s is built too."), file->path)});
   }
   if (!draft->is_objective_c && has_main(draft) && !said->count)
-    APPEND(*said, (struct Repair){0, SAY("paste.headers")});
+    APPEND(*said, (struct Repair){0, _("The standard headers are included.")});
 }
 
 Strings repairs_of(const struct Listing *listing) {

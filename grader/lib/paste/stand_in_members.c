@@ -178,7 +178,10 @@ bool supply_selectors(struct Draft *draft) {
                                       target ? target : "NSObject",
                                       .types = STRINGS("void")},
                      split(selector, ':').count - 1)) {
-      add_repair(draft, word->line, SAY("paste.stand-in.selector", selector));
+      add_repair(draft, word->line,
+                 format(_("The listing does not show what its target does with "
+                          "`%s`. The stand-in does nothing."),
+                        selector));
       return true;
     }
   }

@@ -38,7 +38,7 @@ static void remove_line_numbers(struct Draft *draft) {
       if (leading_number(lines.items[i], &length) >= 0)
         lines.items[i] =
             format("%*s%s", (int)length, "", lines.items[i] + length);
-    add_repair(draft, (int)first + 1, SAY("paste.line-numbers"));
+    add_repair(draft, (int)first + 1, _("The line numbers are passed over."));
   }
   set_draft_text(draft, join(lines, "\n"));
 }
@@ -80,9 +80,12 @@ static void remove_prose(struct Draft *draft) {
     if (word_is(word + 2, "m") && word_among(word + 3, "- +") &&
         draft->is_objective_c)
       *line = format("@implementation %s", word->text);
-    add_repair(draft, word->line,
-               *line[0] == '@' ? SAY("paste.methods", word->text)
-                               : SAY("paste.prose"));
+    add_repair(
+        draft, word->line,
+        *line[0] == '@'
+            ? format(_("These methods are put in the class %s."), word->text)
+            : _("This line and any like it are not code, and are passed "
+                "over."));
   }
   set_draft_text(draft, join(lines, "\n"));
 }
@@ -110,7 +113,8 @@ static void straighten_quotes(struct Draft *draft) {
     if (is_pair)
       rest = format("%s%s%s", substring(rest, (size_t)(closer - rest)),
                     straight, closer + strlen(curly));
-    add_repair(draft, line_at(text, at), SAY("paste.quotes"));
+    add_repair(draft, line_at(text, at),
+               _("Curly quotes are read as straight ones."));
     text = format("%s%s%s", substring(text, at), straight, rest);
   }
   set_draft_text(draft, text);
@@ -197,19 +201,22 @@ static void balance_braces(struct Draft *draft) {
       if (*closers++ != *word->text)
         return;
     } else if (word_is(word, "}")) {
-      add_repair(draft, word->line, SAY("paste.stray-brace"));
+      add_repair(draft, word->line,
+                 _("This } closes nothing, and is passed over."));
       replace_text(draft, word->at, 1, " ");
       i--;
     }
   }
   const struct Word *last = draft->words.items + draft->words.count - 1;
   if (word_is(last, "=")) {
-    add_repair(draft, last->line, SAY("paste.closed", "0;"));
+    add_repair(draft, last->line,
+               format(_("The code stops early, so %s is added."), "0;"));
     replace_text(draft, last->at + 1, 0, " 0;");
     last = draft->words.items + draft->words.count - 1;
   }
   if (*closers && *last->text != '#' && !word_is(last, "@end")) {
-    add_repair(draft, last->line, SAY("paste.closed", closers));
+    add_repair(draft, last->line,
+               format(_("The code stops early, so %s is added."), closers));
     replace_text(draft, last->at + strlen(last->text), 0, closers);
   }
 }

@@ -4,6 +4,7 @@
 
 #include "base/files.h"
 #include "base/settings.h"
+#include "base/wrap.h"
 #include "pictures/faults.h"
 #include "pictures/recorder.h"
 #include "pictures/svg.h"

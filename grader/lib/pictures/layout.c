@@ -6,6 +6,8 @@
 
 #include "pictures/columns.h"
 
+#include "base/wrap.h"
+
 #include <math.h>
 
 enum { TRIES = 24, NARROWEST_BOX = 110, LONG_ARROW = 200 };

@@ -118,7 +118,8 @@ static Json *verdict_record(enum Status status, const char *check,
   set_text(record, "what", finding->what);
   json_set(record, "calls", json_strings(finding->calls));
   set_text(record, "compared",
-           finding->compared ? SAY("view.compared", finding->compared) : NULL);
+           finding->compared ? format(_("Compare the %s:"), finding->compared)
+                             : NULL);
   set_text(record, "expected", finding->expected);
   set_text(record, "actual", finding->actual);
   set_text(record, "why", finding->why);

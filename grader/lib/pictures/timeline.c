@@ -3,6 +3,7 @@
 #include "pictures/timeline.h"
 
 #include "base/files.h"
+#include "base/wrap.h"
 #include "render/render.h"
 
 #include <string.h>

@@ -20,7 +20,7 @@ static void add(Explanations *all, const struct Check *check) {
     if (same(earlier->check->name, check->name) &&
         earlier->check->mode != check->mode &&
         tell_alike(&earlier->check->finding, &check->finding)) {
-      earlier->modes = SAY("view.both-modes");
+      earlier->modes = _("MRC and ARC");
       return;
     }
   }

@@ -2,6 +2,8 @@
 
 #include "render/render.h"
 
+#include "base/wrap.h"
+
 #include <string.h>
 #include <unistd.h>
 
@@ -49,7 +51,7 @@ void print_finding(FILE *out, const struct Finding *finding, const char *path) {
     print_site(out, site, path);
   }
   if (finding->calls.count)
-    print_wrapped(out, INDENT, SAY("view.calls"));
+    print_wrapped(out, INDENT, _("It happens after these calls:"));
   EACH(call, finding->calls) {
     Strings lines = wrap_words(*call, COLUMNS - 10);
     for (size_t i = 0; i < lines.count; i++)
@@ -58,23 +60,24 @@ void print_finding(FILE *out, const struct Finding *finding, const char *path) {
               lines.items[i]);
   }
   if (finding->compared)
-    print_wrapped(out, INDENT, SAY("view.compared", finding->compared));
+    print_wrapped(out, INDENT, format(_("Compare the %s:"), finding->compared));
   if (finding->expected)
-    fprintf(out, "      %-9s %s\n      %-9s %s\n", SAY("view.expected"),
-            paint(out, GREEN, printable(finding->expected)), SAY("view.actual"),
+    fprintf(out, "      %-9s %s\n      %-9s %s\n", _("expected"),
+            paint(out, GREEN, printable(finding->expected)), _("actual"),
             paint(out, RED, printable(finding->actual ? finding->actual : "")));
   if (finding->why)
     print_wrapped(out, INDENT, finding->why);
   Strings printed =
       lines_of(printable(finding->printed ? finding->printed : ""));
   EACH(line, printed) {
-    fprintf(out, "      %s %s\n", paint(out, DIM, SAY("view.printed")), *line);
+    fprintf(out, "      %s %s\n", paint(out, DIM, _("printed:")), *line);
   }
   if (finding->next)
     print_wrapped(out, INDENT, finding->next);
   if (finding->report)
     fprintf(out, "    %s\n",
-            paint(out, DIM, SAY("view.report", printable(finding->report))));
+            paint(out, DIM,
+                  format(_("Raw report: %s"), printable(finding->report))));
 }
 
 char *finding_text(const struct Finding *finding, const char *path) {

@@ -50,11 +50,12 @@ static void print_table(FILE *out, const struct Result *result) {
   const char *lesson = NULL;
   EACH(exercise, result->exercises) {
     if (!same(lesson, exercise->lesson)) {
-      const char *title = SAY("view.lesson", NUMBER(exercise->lesson_number),
-                              topic_of(exercise->lesson));
+      const char *title =
+          format(_("Lesson %s: %s"), NUMBER(exercise->lesson_number),
+                 topic_of(exercise->lesson));
       fprintf(out, "%s%s %s\n", lesson ? "\n" : "",
               paint(out, BOLD, format("%-43s", title)),
-              paint(out, DIM, format("MRC  ARC  %s", SAY("view.points"))));
+              paint(out, DIM, format("MRC  ARC  %s", _("points"))));
       lesson = exercise->lesson;
     }
     print_row(out, exercise);
@@ -67,15 +68,16 @@ void print_findings(FILE *out, const struct ExerciseResult *exercise,
   EACH(explanation, explanations) {
     const struct Check *check = explanation->check;
     fprintf(out, "\n%s %s\n",
-            check->status == STATUS_ERROR ? paint(out, YELLOW, "!")
-            : check->status == STATUS_PASSED
-                ? paint(out, YELLOW, SAY("view.note"))
-                : paint(out, RED, "✗"),
+            check->status == STATUS_ERROR    ? paint(out, YELLOW, "!")
+            : check->status == STATUS_PASSED ? paint(out, YELLOW, _("note:"))
+                                             : paint(out, RED, "✗"),
             paint(out, BOLD,
                   format("%s · %s · %s", base_name(exercise->path),
                          explanation->modes, check->name)));
     if (explanation->repeats)
-      print_wrapped(out, 4, SAY("view.repeats", explanation->repeats->name));
+      print_wrapped(out, 4,
+                    format(_("See the check \"%s\", which found the same."),
+                           explanation->repeats->name));
     else
       print_finding(out, &check->finding, exercise->path);
   }
@@ -85,9 +87,9 @@ static void print_todos(FILE *out, const struct ExerciseResult *exercise) {
   fprintf(out, "\n%s %s\n", paint(out, BOLD, SAY("view.next")),
           paint(out, CYAN, printable(exercise->path)));
   EACH(todo, exercise->todos) {
-    print_wrapped(
-        out, 4,
-        format("%s  %s", SAY("view.line", NUMBER(todo->line)), todo->label));
+    print_wrapped(out, 4,
+                  format("%s  %s", format(_("line %s"), NUMBER(todo->line)),
+                         todo->label));
   }
 }
 
@@ -99,17 +101,21 @@ static void print_summary(FILE *out, const struct Result *result) {
   struct Tally tally = result_tally(result);
   fprintf(out, "\n%s\n",
           paint(out, passing == result->exercises.count ? GREEN : BOLD,
-                SAY("view.summary", NUMBER(passing),
-                    NUMBER(result->exercises.count), NUMBER(tally.points),
-                    NUMBER(tally.max))));
+                format(_("%s of %s exercises pass: %s of %s points."),
+                       NUMBER(passing), NUMBER(result->exercises.count),
+                       NUMBER(tally.points), NUMBER(tally.max))));
   for (enum Dialect mode = DIALECT_MRC; mode <= DIALECT_ARC; mode++)
     if (result->exercises.count && !has_mode(result->exercises.items, mode))
-      fprintf(out, "%s\n",
-              paint(out, YELLOW,
-                    SAY("view.mode-skipped", dialect_title(mode),
-                        dialect_name(!mode))));
+      fprintf(
+          out, "%s\n",
+          paint(out, YELLOW,
+                format(_("%s was skipped, because MODE=%s is set. An exercise "
+                         "is done only when it passes in both modes."),
+                       dialect_title(mode), dialect_name(!mode))));
   if (tally.errors)
-    fprintf(out, "%s\n", paint(out, YELLOW, SAY("view.not-a-grade")));
+    fprintf(out, "%s\n",
+            paint(out, YELLOW,
+                  _("The grader itself failed, so this is not a grade.")));
 }
 
 void render_terminal(FILE *out, const struct Result *result,

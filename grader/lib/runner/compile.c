@@ -62,7 +62,7 @@ static struct Bytes named_text(const struct Source *source) {
                          with_line_directives(&source->map, source->text)));
 }
 
-struct Outcome translate(const struct Source *source, Strings flags) {
+struct Outcome run_clang(const struct Source *source, Strings flags) {
   Strings argv = words_of(format("%s %s %s", compiler(),
                                  dialect_flags[source->dialect], common_flags));
   Strings folders = STRINGS(workbook_path("runtime/include"),
@@ -114,7 +114,7 @@ static struct Outcome translate_once(const struct Program *program,
                                      const struct Source *source, Strings flags,
                                      uint64_t key) {
   if (!source->text || program->is_interactive)
-    return translate(source, flags);
+    return run_clang(source, flags);
   const char *path =
       format("%s/%s.%s.%.8s.last", program->folder, base_name(source->path),
              dialect_name(source->dialect),
@@ -125,7 +125,7 @@ static struct Outcome translate_once(const struct Program *program,
   struct Outcome outcome = {.output = ""};
   if (last && length > sizeof key && memcmp(last, &key, sizeof key) == 0) {
     outcome.product = (struct Bytes){last + sizeof key, length - sizeof key};
-  } else if (!(outcome = translate(source, flags)).status && !*outcome.output) {
+  } else if (!(outcome = run_clang(source, flags)).status && !*outcome.output) {
     char *keyed = allocate(length = sizeof key + outcome.product.length);
     memcpy(mempcpy(keyed, &key, sizeof key), outcome.product.start,
            outcome.product.length);
@@ -159,7 +159,7 @@ static struct Record compile(const struct Program *program,
   // Where clang does not blame the file, see that it can compile anything.
   if (outcome.status &&
       !contains(outcome.output, format("%s:", source->path)) &&
-      translate(&(struct Source){.path = "empty.c", .text = ""}, flags).status)
+      run_clang(&(struct Source){.path = "empty.c", .text = ""}, flags).status)
     die("The grader could not run %s:\n%s", compiler(),
         shorten(outcome.output, 2000));
   if (!outcome.status && source->text)

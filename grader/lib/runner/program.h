@@ -100,7 +100,7 @@ struct Record build_program(const struct Program *program, enum Tool tool);
 void run_program(const struct Program *program, struct Record *record);
 
 // Has clang stop early, as with -E or -S, and gives what it made as `product`.
-struct Outcome translate(const struct Source *source, Strings flags);
+struct Outcome run_clang(const struct Source *source, Strings flags);
 
 // The lines that clang reads before those of the source itself.
 const char *text_before(const struct Source *source);

@@ -56,7 +56,7 @@ size_t owned_count(const void *owner);
 void *owned_at(const void *owner, size_t index);
 void *owned_as(const void *owner, const char *role); // the first, or nil
 
-// report.c. `words` are an id from grader/messages/ and its arguments, with
+// report.c. `words` are an id from grader/lib/messages/ and its arguments, with
 // tabs between them. The second is for what would raise an exception or hang.
 #define WORDS __attribute__((format(printf, 1, 2)))
 WORDS void report_misuse(const char *words, ...);

@@ -1,0 +1,25 @@
+// What the user reads, in the user's language. The catalogue is one of
+// gettext's PO files: docs/translating.md says how it is kept up to date.
+
+#ifndef TRANSLATE_H
+#define TRANSLATE_H
+
+// _("…") is the translation of a whole sentence, which may be a pattern for
+// printf. N_("…") only marks a literal for the catalogue, where a table holds
+// it: whoever shows it calls _() on it.
+#define _(english) translate(english)
+#define N_(english) english
+
+// Call this before anything is translated. Without it, all is English.
+void use_catalogue(const char *path);
+
+// What the catalogue lacks, or marks as stale, stays English. NULL stays NULL.
+__attribute__((format_arg(1))) const char *translate(const char *english);
+
+// For an entry that has a msgctxt.
+const char *translate_in(const char *context, const char *english);
+
+// Changes with the catalogue that is in use.
+const char *catalogue_digest(void);
+
+#endif

@@ -1,0 +1,27 @@
+"""Names each translation that has lost or gained an argument: arguments.py PO...
+
+msgfmt does so for printf's arguments. These are {1}, {name}, and a page's links.
+"""
+
+import re
+import sys
+
+import polib
+
+ARGUMENT = re.compile(r"\{(?:[aA] )?(\w+)\}|\]\(([^)\s]+)\)")
+
+
+def arguments_of(text: str) -> set[str]:
+    return {f"{{{name}}}" if name else link for name, link in ARGUMENT.findall(text)}
+
+
+def main() -> None:
+    faults = [f"{path}:{entry.linenum}: only one language has {', '.join(sorted(differing))}"
+              for path in sys.argv[1:] for entry in polib.pofile(path).translated_entries()
+              if (differing := arguments_of(entry.msgid) ^ arguments_of(entry.msgstr))]
+    if faults:
+        sys.exit("\n".join(faults))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,63 @@
+"""Finishes the pages that po4a has translated: twins.py FOLDER LANGUAGE
+
+Each is written beside its English twin, as NAME.LANGUAGE.md. Its links then lead
+to pages, headings and figures in its own language, wherever those exist.
+"""
+
+import argparse
+import os
+import re
+import sys
+from pathlib import Path
+
+from sources import FENCE, anchors_of, name_in  # the book's
+
+LINK = re.compile(r"(?<=\]\()([^)#\s:]*)(#[^)\s]*)?(?=\))")
+NOTICE = "Made by `make translations`. Edit grader/messages/{}/pages.po, not this file."
+
+
+def twin_of(page: Path, translations: dict[Path, str], language: str) -> str:
+    def relink(found: re.Match[str]) -> str:
+        name, anchor = found[1], found[2] or ""
+        target = Path(os.path.normpath(page.parent / name)) if name else page
+        if target == name_in(page, language):  # the way from one twin to the other
+            return page.name
+        if anchor and target in translations:
+            own = dict(zip(anchors_of(target.read_text("utf-8")), anchors_of(translations[target])))
+            anchor = f"#{own.get(anchor[1:], anchor[1:])}"
+        if name and (target in translations or name_in(target, language).is_file()):
+            name = str(name_in(Path(name), language))
+        return name + anchor
+
+    notice = NOTICE.format(language)
+    if page.suffix == ".yml":
+        return f"# {notice}\n{translations[page]}"
+    # The pieces are text and code in turn.
+    pieces = FENCE.split(translations[page])
+    pieces[::2] = [LINK.sub(relink, text) for text in pieces[::2]]
+    return f"<!-- {notice} -->\n\n{''.join(pieces)}"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("language")
+    parser.add_argument("--check", action="store_true", help="write nothing, and name what differs")
+    options = parser.parse_args()
+    translations = {path.relative_to(options.folder): path.read_text("utf-8")
+                    for path in options.folder.rglob("*") if path.is_file()}
+    stale = []
+    for page in sorted(translations):
+        path, text = name_in(page, options.language), twin_of(page, translations, options.language)
+        if path.exists() and path.read_text("utf-8") == text:
+            continue
+        if options.check:
+            stale.append(f"{path} is out of date.")
+        else:
+            path.write_text(text, "utf-8")
+    if stale:
+        sys.exit("\n".join(stale))
+
+
+if __name__ == "__main__":
+    main()
