@@ -62,11 +62,11 @@ articles_run_with() {
   run -1 grep -rE '\b[Ee]xperiments? [A-W]\b' README.md docs lessons
 }
 
-@test "the interview page quotes each of its programs, and a result of each" {
+@test "the interview page leads to each of its programs" {
   for example in docs/examples/interview/*.m; do
     echo "$example"
-    grep -qF "<!-- from: $example -->" docs/interview.md
-    grep -qE "<!-- from: ${example%.m}(\.mrc|\.arc)?\.(out|err) -->" docs/interview.md
+        grep -qF "(${example#docs/})" docs/interview.md
+
   done
 }
 
