@@ -2,9 +2,11 @@
 
 #include "grading/answer.h"
 
+#include "base/comments.h"
 #include "base/digest.h"
 #include "base/saved_text.h"
 #include "base/source_text.h"
+#include "base/translate.h"
 
 #include <string.h>
 
@@ -74,22 +76,28 @@ int answer_line(const struct Answer *answer, const char *expression) {
   return 1;
 }
 
+// The skeleton has the English, whatever language the answer is in.
+static const char *task_of(const struct Paragraph *todo, Paragraphs given) {
+  const char *english = todo->text;
+  EACH(original, given) {
+    if (same(original->text, todo->text))
+      return _(original->text);
+    if (*todo->todo && same(original->todo, todo->todo))
+      english = original->text;
+  }
+  return _(english);
+}
+
 Sites answer_todos(const struct Answer *answer) {
   Sites todos = {0};
-  Strings lines = lines_of(answer->text);
-  bool continues = false;
-  for (size_t i = 0; i < lines.count; i++) {
-    const char *line = trim(lines.items[i]);
-    const char *start = strstr(line, "// TODO ");
-    continues &= starts_with(line, "// ") && !starts_with(line, "//  ");
-    if (start) {
-      APPEND(todos,
-             (struct Site){.line = (int)i + 1, .label = start + strlen("// ")});
-      continues = true;
-    } else if (continues) {
-      struct Site *last = &todos.items[todos.count - 1];
-      last->label = format("%s %s", last->label, trim(line + strlen("//")));
-    }
+  Paragraphs paragraphs = paragraphs_of(answer->text);
+  Paragraphs given =
+      paragraphs_of(read_saved_or_die(answer->exercise->skeleton));
+  EACH(paragraph, paragraphs) {
+    if (*paragraph->todo || starts_with(paragraph->text, "TODO "))
+      APPEND(todos, (struct Site){.line = (int)paragraph->line + 1,
+                                  .label = format("%s%s", paragraph->todo,
+                                                  task_of(paragraph, given))});
   }
   return todos;
 }

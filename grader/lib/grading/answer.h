@@ -44,7 +44,7 @@ bool answer_is_untouched(const struct Answer *answer);
 // that defines what the exercise asks for; failing that, 1.
 int answer_line(const struct Answer *answer, const char *expression);
 
-// Each label is "TODO 1: …", with the comment lines that continue it.
+// Each label is "TODO 1: …", on one line and in the language in use.
 Sites answer_todos(const struct Answer *answer);
 
 // The learner's string for `label` in this mode; NULL unless there is one

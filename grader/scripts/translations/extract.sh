@@ -15,9 +15,18 @@ tools() {
     extract C --keyword=_ --keyword=N_ --keyword=MESSAGE:1c,2
 }
 
+# The workbook's own code says what a paragraph of comments is.
+comments() {
+  "${CC:-clang}" -D_GNU_SOURCE -Igrader/lib -o "$parts/list-comments" \
+    grader/scripts/translations/list_comments.c \
+    grader/lib/base/{comments,digest,files,map,saved_text,source_text,text,translate,wrap}.c
+  find grader/skeletons solutions -name '*.[chm]' | LC_ALL=C sort |
+    xargs "$parts/list-comments" | msguniq
+}
+
 parts=$(mktemp -d)
 trap 'rm -rf "$parts"' EXIT
-for kind in tools; do
+for kind in tools comments; do
   "$kind" >"$parts/$kind.pot"
 done
 msgcat --use-first --add-location=file "$parts"/*.pot
