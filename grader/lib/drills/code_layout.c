@@ -21,6 +21,16 @@ char *fill(const struct Placeholders *words, const char *pattern) {
   return buffer_close(text);
 }
 
+struct Sentence sentence_with(const struct Placeholders *words,
+                              const char *pattern) {
+  struct Sentence sentence = {.pattern = pattern};
+  for (const char *c = pattern; (c = strchr(c, '$')); c++)
+    if (words->of[c[1] & 127])
+      APPEND(sentence.arguments,
+             (struct Argument){substring(c, 2), words->of[c[1] & 127]});
+  return sentence;
+}
+
 // print_job becomes PrintJob.
 char *capitalised(const char *word) {
   Strings parts = split(word, '_');
@@ -42,6 +52,11 @@ char *prefixed(const char *prefix, const char *lines) {
 char *paragraph(const char *first, const char *rest, const char *text) {
   Strings lines = wrap_words(text, COMMENT_COLUMNS - strlen(first));
   return format("%s%s\n", first, join(lines, format("\n%s", rest)));
+}
+
+char *todo(const char *margin, int number, const char *task) {
+  return prefixed(format("%s// ", margin),
+                  paragraph("", "", format("TODO %d: %s", number, task)));
 }
 
 char *with_list(const char *start, Strings items, const char *end, int margin) {

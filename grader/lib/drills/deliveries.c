@@ -4,18 +4,19 @@
 #include "drills/design.h"
 
 const struct Delivery deliveries[DELIVERIES] = {
-    [LENT] = {"`use` calls the block, and may call `with_$b` again meanwhile.",
-              "$O with_$b", "with_$b", "$1\n$2  use($b);\n$3}\n", .make = "$4"},
+    [LENT] =
+        {N_("`use` calls the block, and may call `with_$b` again meanwhile."),
+         "$O with_$b", "with_$b", "$1\n$2  use($b);\n$3}\n", .make = "$4"},
 
-    [RETURNED] =
-        {"The caller owns the block that it is given, and releases it once.",
-         "$B make_$b", "make_$b",
-         "$1\n$2  $B kept = Block_copy($b);\n$3  return kept;\n}\n",
-         .make = "take_block(own, $1)"},
+    [RETURNED] = {N_("The caller owns the block that it is given, and releases "
+                     "it once."),
+                  "$B make_$b", "make_$b",
+                  "$1\n$2  $B kept = Block_copy($b);\n$3  return kept;\n}\n",
+                  .make = "take_block(own, $1)"},
 
     [SLOT] =
-        {"A new block replaces the old one. With no block, `run_$b` gives 0. "
-         "After `clear_$b`, nothing is left in memory.",
+        {N_("A new block replaces the old one. With no block, `run_$b` gives "
+            "0. After `clear_$b`, nothing is left in memory."),
          "void set_$b", "set_$b run_$b clear_$b",
          "static $B current;\n\n"
          "$1\n$2  Block_release(current);\n  current = Block_copy($b);\n$3}\n\n"
@@ -26,8 +27,8 @@ const struct Delivery deliveries[DELIVERIES] = {
          .run = "run_$b(argument)", .clear = "clear_$b()"},
 
     [LISTENERS] =
-        {"The list has room for four blocks, and ignores any more. After "
-         "`clear_all`, nothing is left in memory.",
+        {N_("The list has room for four blocks, and ignores any more. After "
+            "`clear_all`, nothing is left in memory."),
          "void add_$b", "add_$b run_all clear_all",
          "enum { ROOM = 4 };\nstatic $B list[ROOM];\nstatic int length;\n\n"
          "$1\n$2  if (length < ROOM)\n    list[length++] = "
@@ -40,8 +41,8 @@ const struct Delivery deliveries[DELIVERIES] = {
          .run = "run_all(argument)", .clear = "clear_all()"},
 
     [OWNED] =
-        {"The $p owns its block, and is freed when its caller releases "
-         "it. A copy of the block still works after the $p has been freed.",
+        {N_("The $p owns its block, and is freed when its caller releases it. "
+            "A copy of the block still works after the $p has been freed."),
          "OBJECT_RETURNS_OWNED id open_$p", "open_$p $b_of",
          "struct $P {\n  struct Object header;\n$5  $B $b;\n};\n\n"
          "static void dealloc(void *object) {\n  struct $P *$p = "

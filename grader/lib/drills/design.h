@@ -88,7 +88,7 @@ struct Capture {
   bool has_decoy;
 };
 
-#define NESTED_PROMISE "For a negative `$a` the block returns 0 at once."
+#define NESTED_PROMISE N_("For a negative `$a` the block returns 0 at once.")
 
 struct Design {
   int lesson;

@@ -3,11 +3,16 @@
 // A seed must give the same drill in every release. So nothing in this folder
 // may change what it writes, or the order in which it rolls the dice, unless it
 // does so only for a new GENERATOR_VERSION. grader/tests/drills.bats pins this.
+//
+// So a drill is always written in English. Its comments and hints are marked
+// with N_(), and are translated when the learner gets them.
 
 #ifndef DRILL_H
 #define DRILL_H
 
 #include "base/text.h"
+#include "base/translate.h"
+#include "messages/composed.h"
 
 #include <stdint.h>
 
@@ -19,6 +24,8 @@ struct Drill {
   const char *twin, *driver;
   const char *checks; // in which $e stands for the exercise's name
   Strings hints;      // only the first is given with homework
+  // The records of compose(), for the task and for the hints; or NULL.
+  Json *composed, *composed_hints;
 };
 
 // dice.c
@@ -57,9 +64,12 @@ struct Placeholders {
 };
 char *fill(const struct Placeholders *words,
            const char *pattern); // "" for NULL
+struct Sentence sentence_with(const struct Placeholders *words,
+                              const char *pattern);
 char *capitalised(const char *word);
 char *prefixed(const char *prefix, const char *lines); // each line
 char *paragraph(const char *first, const char *rest, const char *text);
+char *todo(const char *margin, int number, const char *task); // a comment
 // "start(a, b, c)end", in lines that fit after `margin` more columns.
 char *with_list(const char *start, Strings items, const char *end, int margin);
 

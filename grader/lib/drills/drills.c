@@ -6,7 +6,10 @@
 #include "base/digest.h"
 #include "base/files.h"
 #include "drills/drill.h"
+#include "grading/handed_out.h"
 #include "grading/programs.h"
+
+#include <string.h>
 
 enum { KINDS = 3, LAST_LESSON_IN_C = 9 };
 
@@ -61,8 +64,11 @@ static void write_drill(struct Drill drill, const char *root, const char *set,
                         const char *name, const char *extension) {
   const char *folder = format("%s/grader/lessons/%s/%s", root, set, name);
   write_text(format("%s/exercise.conf", folder), drill.settings);
-  write_text(format("%s/grader/skeletons/%s/%s%s", root, set, name, extension),
-             file_of(drill, drill.skeleton));
+  const char *skeleton =
+      format("%s/grader/skeletons/%s/%s%s", root, set, name, extension);
+  write_text(skeleton, file_of(drill, drill.skeleton));
+  if (drill.composed)
+    write_text(composed_path(skeleton), json_compact(drill.composed));
   if (!drill.solution)
     return;
   write_text(format("%s/driver%s", folder, extension), drill.driver);
@@ -77,12 +83,18 @@ struct Lesson *drills_generate(int lesson, uint64_t seed, const char *label,
       format("%02d-drills%s%s", lesson, label ? "-" : "", label ? label : "");
   const char *checks = "#!/usr/bin/env bats\nsource \"$CHECKS\"\n";
   const char *hints = format("# Hints for the drills of lesson %d\n", lesson);
+  Json *composed_hints = json_object();
   const struct Generator *kinds =
       lesson <= LAST_LESSON_IN_C ? in_c : in_objective_c;
   for (int kind = 0; kind < KINDS; kind++) {
     // Dice of its own, so that one kind's rolls do not move another's.
     struct Dice dice = {seed ^ (uint64_t)(lesson * KINDS + kind) << 56};
     struct Drill drill = kinds[kind].make(lesson, &dice);
+    JsonList records =
+        drill.composed_hints ? drill.composed_hints->children : (JsonList){0};
+    EACH(record, records) {
+      json_set(composed_hints, (*record)->key, *record);
+    }
     const char *name = format("d%d%s%s%s", lesson, kinds[kind].name,
                               label ? "_" : "", label ? label : "");
     write_drill(drill, root, set, name, kinds[kind].extension);
@@ -93,9 +105,24 @@ struct Lesson *drills_generate(int lesson, uint64_t seed, const char *label,
   }
   write_text(format("%s/grader/lessons/%s/checks.bats", root, set), checks);
   write_text(format("%s/lessons/%s/hints.md", root, set), hints);
+  write_text(format("%s/lessons/%s/" COMPOSED_HINTS, root, set),
+             json_compact(composed_hints));
   struct Lesson *drills = lesson_load(absolute_path(root), set);
   drills->is_drill_set = true;
   return drills;
+}
+
+const char *translate_drill_hint(const struct Lesson *drills,
+                                 const char *hint) {
+  struct Map composed = composed_translations(
+      format("%s/lessons/%s/" COMPOSED_HINTS, drills->root, drills->name));
+  // As comments, its prose and its code are told apart as a task's are.
+  Strings lines =
+      lines_of(translate_comments(prefixed("// ", hint), &composed));
+  EACH(line, lines) {
+    *line = starts_with(*line, "// ") ? *line + strlen("// ") : "";
+  }
+  return join(lines, "\n");
 }
 
 int drills_lay_out(const struct Lesson *drills) {
@@ -104,7 +131,7 @@ int drills_lay_out(const struct Lesson *drills) {
     const char *path = answer_path(exercise, drills->drill_folder);
     if (path_exists(path))
       continue;
-    write_bytes(path, must_read(exercise->skeleton));
+    write_text(path, handed_out_text(exercise->skeleton));
     written++;
   }
   return written;

@@ -12,6 +12,9 @@
 enum { FIRST_DRILL_LESSON = 2, LAST_DRILL_LESSON = 14, GENERATOR_VERSION = 1 };
 enum { VARIANT_DIGITS = 16 };
 
+// Beside a set's hints.md: the record of its composed paragraphs.
+#define COMPOSED_HINTS "composed.json"
+
 // Not every lesson from the first to the last has.
 bool has_drills(int lesson);
 
@@ -31,8 +34,11 @@ struct Lesson *drills_generate(int lesson, uint64_t seed, const char *label,
 // came without worked answers gets none.
 void drills_solve(const struct Lesson *drills);
 
-// Writes those of its files that are not in its drill_folder, and returns how
-// many.
+// One of the hints in its hints.md, in the language in use.
+const char *translate_drill_hint(const struct Lesson *drills, const char *hint);
+
+// Writes those of its files that are not in its drill_folder, in the language
+// in use, and returns how many.
 int drills_lay_out(const struct Lesson *drills);
 
 // What follows "// Variant: " in a drill's file, or NULL. It tells one

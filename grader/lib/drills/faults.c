@@ -3,37 +3,39 @@
 #include "drills/design.h"
 
 #define SNAPSHOT                                                               \
-  "A block copies a local variable when the literal is reached. Later "        \
-  "changes to the variable do not reach the copy."
+  N_("A block copies a local variable when the literal is reached. Later "     \
+     "changes to the variable do not reach the copy.")
 #define POINTER                                                                \
-  "A block that captures a pointer shares what it points to. It sees every "   \
-  "later change, and owns nothing."
-#define STATIC "A static variable exists once, for all calls and all blocks."
+  N_("A block that captures a pointer shares what it points to. It sees "      \
+     "every later change, and owns nothing.")
+#define STATIC                                                                 \
+  N_("A static variable exists once, for all calls and all blocks.")
 #define BYREF                                                                  \
-  "A __block variable is shared by one call of the function and the blocks "   \
-  "that it makes. Each call has a new one."
+  N_("A __block variable is shared by one call of the function and the "       \
+     "blocks that it makes. Each call has a new one.")
 #define STACK                                                                  \
-  "A literal that captures something is on the stack, and ends with its "      \
-  "scope. To keep it, keep what Block_copy returns."
+  N_("A literal that captures something is on the stack, and ends with its "   \
+     "scope. To keep it, keep what Block_copy returns.")
 #define BALANCE                                                                \
-  "Under MRC each Block_copy needs one Block_release, after the last use."
+  N_("Under MRC each Block_copy needs one Block_release, after the last use.")
 #define MOVE                                                                   \
-  "A __block variable moves to the heap when a block that names it is first "  \
-  "copied. An address that was taken earlier is the old one."
+  N_("A __block variable moves to the heap when a block that names it is "     \
+     "first copied. An address that was taken earlier is the old one.")
 #define RETAIN                                                                 \
-  "Retaining a stack block does nothing. Only a copy moves it to the heap."
+  N_("Retaining a stack block does nothing. Only a copy moves it to the "      \
+     "heap.")
 #define BYREF_OWNS                                                             \
-  "Under MRC a __block variable does not own the object or block in it. "      \
-  "Under ARC it does."
+  N_("Under MRC a __block variable does not own the object or block in it. "   \
+     "Under ARC it does.")
 #define ARC_STORE                                                              \
-  "Under ARC Block_release does nothing. A variable or field lets go only "    \
-  "when something else is stored in it."
+  N_("Under ARC Block_release does nothing. A variable or field lets go only " \
+     "when something else is stored in it.")
 #define CYCLE                                                                  \
-  "A heap block owns each object that it captures, unless the variable is "    \
-  "__weak. If that object owns the block, neither is freed."
+  N_("A heap block owns each object that it captures, unless the variable is " \
+     "__weak. If that object owns the block, neither is freed.")
 #define UNSAFE                                                                 \
-  "Nothing sets an __unsafe_unretained pointer to nil, so testing one proves " \
-  "nothing."
+  N_("Nothing sets an __unsafe_unretained pointer to nil, so testing one "     \
+     "proves nothing.")
 
 // Whatever a fault leaves out stays as it is in the role's own code.
 static const struct Fault faults[] = {
@@ -85,7 +87,7 @@ static const struct Fault faults[] = {
      .wrong = "Block_copy($b);\n  current = $b;"},
     {5, .delivery = SLOT, .rule = BALANCE,
      .right = "$2  Block_release(current);\n", .wrong = "$2"},
-    {5, .delivery = SLOT, .rule = "Calling a null block crashes.",
+    {5, .delivery = SLOT, .rule = N_("Calling a null block crashes."),
      .right = "current ? current($a) : 0", .wrong = "current($a)"},
     {5, .delivery = LISTENERS, .rule = STACK, .right = "Block_copy($b)",
      .wrong = "$b"},
@@ -112,18 +114,18 @@ static const struct Fault faults[] = {
               .body = "if ($a > $v)\n  *place = $a;\n"}},
 
     {7, OBJECT,
-     .rule = "A block owns an object only if it captures it as an id. A "
-             "pointer to its fields owns nothing.",
+     .rule = N_("A block owns an object only if it captures it as an id. A "
+                "pointer to its fields owns nothing."),
      .code = {.before = "struct $C *details = FIELDS($C, $v);\n",
               .term = "details->$f"}},
     {7, OBJECT,
-     .rule =
+     .rule = N_(
          "A heap block retains each object that it captures, and releases it "
-         "when it is freed. Any other retain needs a release of its own.",
+         "when it is freed. Any other retain needs a release of its own."),
      .code = {.before = "id held = object_retain($v);\n",
               .term = "FIELDS($C, held)->$f"}},
     {7, OBJECT,
-     .rule = "A function must not release an object that it was only lent.",
+     .rule = N_("A function must not release an object that it was only lent."),
      .code = {.late = "object_release($v);\n"}},
     {7, .delivery = OWNED, .rule = RETAIN, .right = "Block_copy($b)",
      .wrong = "object_retain($b)"},
@@ -145,13 +147,13 @@ static const struct Fault faults[] = {
               "NULL;\n  }\n",
      .wrong = "\n    Block_release(list[--length]);\n"},
     {8, .delivery = SLOT,
-     .rule = "ARC releases the old value when you store a new one. Under MRC "
-             "you must do that yourself.",
+     .rule = N_("ARC releases the old value when you store a new one. Under "
+                "MRC you must do that yourself."),
      .right = "{\n  Block_release(current);\n  current = NULL;",
      .wrong = "{\n  current = NULL;"},
     {8, .delivery = OWNED,
-     .rule = "ARC copies a block when you store it. Under MRC you must do that "
-             "yourself.",
+     .rule = N_("ARC copies a block when you store it. Under MRC you must do "
+                "that yourself."),
      .right = "Block_copy($b)", .wrong = "$b"},
 
     {9, OWN_FIELD, OWNED, CYCLE,
@@ -167,14 +169,14 @@ static const struct Fault faults[] = {
     {9, WEAK, .rule = UNSAFE,
      .code = {.before = "__unsafe_unretained id target = $v;\n"}},
     {9, WEAK,
-     .rule = "A heap block owns each object that its body names, unless the "
-             "variable is __weak.",
+     .rule = N_("A heap block owns each object that its body names, unless the "
+                "variable is __weak."),
      .code =
          {.body =
               "id seen = target;\nint $f = seen ? FIELDS($C, $v)->$f : $k;\n"}},
     {9, OBJECT,
-     .rule = "A weak variable keeps nothing alive. It is needed only where the "
-             "object owns the block.",
+     .rule = N_("A weak variable keeps nothing alive. It is needed only where "
+                "the object owns the block."),
      .code = {.before = "__weak id held = $v;\n",
               .body = "id found = held;\n",
               .term = "(found ? FIELDS($C, found)->$f : 0)"}},

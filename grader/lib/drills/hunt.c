@@ -19,18 +19,25 @@ static enum DeliveryName choose_delivery(const struct Fault *fault,
       dice, RETURNED, fault->lesson < FIRST_OBJECT_LESSON ? LISTENERS : OWNED);
 }
 
-static const char *promises_of(const struct Design *design) {
-  Strings promises = {0};
+static const char *task_of(const struct Design *design, Json *composed) {
+  Sentences promises = {0};
   EACH(capture, design->captures) {
-    APPEND(promises, fill(&capture->words, capture->spec->promise));
+    APPEND(promises, sentence_with(&capture->words, capture->spec->promise));
   }
   if (design->is_nested)
-    APPEND(promises, fill(&design->words, NESTED_PROMISE));
-  APPEND(promises, fill(&design->words, deliveries[design->delivery].promise));
+    APPEND(promises, sentence_with(&design->words, NESTED_PROMISE));
+  APPEND(promises,
+         sentence_with(&design->words, deliveries[design->delivery].promise));
+  Strings items = {0};
   EACH(promise, promises) {
-    *promise = paragraph("- ", "  ", *promise);
+    APPEND(items, paragraph("- ", "  ", compose_one(composed, *promise)));
   }
-  return join(promises, "");
+  return format(
+      "%s\n%s\nTODO 1: %s\n",
+      paragraph("", "",
+                N_("Fix. This code has one fault, and nothing marks it. It "
+                   "should keep these promises, under MRC and under ARC:")),
+      join(items, ""), N_("Find the fault, and mend it."));
 }
 
 static const char *program_of(const struct Design *design,
@@ -64,29 +71,31 @@ struct Drill hunt_drill(int lesson, struct Dice *dice) {
   EACH(capture, design.captures) {
     global = capture->role == GLOBAL ? capture->words.of['v'] : global;
   }
+  Json *composed = json_object(), *hints = json_object();
+  const char *place = compose_one(
+      hints, (struct Sentence){
+                 .pattern = N_("As it was handed out, the code first goes "
+                               "wrong at this line, or just\nbefore it:")});
   return (struct Drill){
       .settings =
           format("kind = fix\ndefines = %s\nallows = %s\n",
                  fill(&design.words, deliveries[delivery].defines), global),
-      .task =
-          format("Fix. This code has one fault, and nothing marks it. It "
-                 "should keep these\npromises, under MRC and under ARC:\n\n%s\n"
-                 "TODO 1: Find the fault, and mend it.\n",
-                 promises_of(&design)),
+      .task = task_of(&design, composed),
+      .composed = composed,
+      .composed_hints = hints,
       .skeleton = wrong,
       .solution = right,
       .twin = right,
       .driver = design_driver(&design),
       .checks = checks,
-      .hints = STRINGS(lesson < FIRST_HEAP_LESSON
-                           ? "Take each variable that the block names. Does "
-                             "the block have a copy of it, or does it share "
-                             "it? With whom? Is that what the promise needs?"
-                           : "Take each block, object and variable. Where does "
-                             "it live, who owns it, and when does each owner "
-                             "let go? Answer once for MRC and once for ARC.",
-                       fault->rule,
-                       format("As it was handed out, the code first goes wrong "
-                              "at this line, or just\nbefore it:\n\n    %s",
-                              first_difference(wrong, right)))};
+      .hints = STRINGS(
+          lesson < FIRST_HEAP_LESSON
+              ? "Take each variable that the block names. Does "
+                "the block have a copy of it, or does it share "
+                "it? With whom? Is that what the promise needs?"
+              : N_("Take each block, object and variable. Where does it live, "
+                   "who owns it, and when does each owner let go? Answer once "
+                   "for MRC and once for ARC."),
+          fault->rule,
+          format("%s\n\n    %s", place, first_difference(wrong, right)))};
 }

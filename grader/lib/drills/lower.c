@@ -125,39 +125,47 @@ static const char *checks_of(const struct Design *design) {
       "@test \"$e: uses memory soundly (memory 2)\" {\n  memory_is_clean\n}\n");
 }
 
-static const char *task_of(const struct Design *design) {
-  const char *manner = design->lesson < role_specs[OBJECT].lesson ? ""
-                       : design_is_arc(design)                    ? " under ARC"
-                                               : " under MRC";
+static const char *task_of(const struct Design *design, Json *composed) {
+  const char *request =
+      design->lesson < role_specs[OBJECT].lesson
+          ? N_("Build. Write in plain C what clang makes of this function:")
+      : design_is_arc(design) ? N_("Build. Write in plain C what clang makes "
+                                   "of this function under ARC:")
+                              : N_("Build. Write in plain C what clang makes "
+                                   "of this function under MRC:");
   const char *user =
       design->delivery == RETURNED
-          ? "The grader calls the result as a real block, and releases it."
+          ? N_("The grader calls the result as a real block, and releases it.")
       : design_is_arc(design)
-          ? "The grader's `use` may copy the block and keep the copy. It may "
-            "also make the caller release its object, and then call the block."
+          ? N_("The grader's `use` may copy the block and keep the copy. It "
+               "may also make the caller release its object, and then call the "
+               "block.")
       : design->lesson >= GIVEN_HELPERS_LESSON
-          ? "The grader's `use` calls your struct as a real block. It may copy "
-            "it, and keep the copy."
-          : "The grader's `use` will call your struct as if it were a real "
-            "block.";
-  Strings notes = STRINGS(user);
+          ? N_("The grader's `use` calls your struct as a real block. It may "
+               "copy it, and keep the copy.")
+          : N_("The grader's `use` will call your struct as if it were a real "
+               "block.");
+  Strings patterns = STRINGS(user);
   if (design->delivery == LENT)
-    APPEND(notes, fill(&design->words,
-                       "It may call with_$b again before it returns."));
+    APPEND(patterns, N_("It may call with_$b again before it returns."));
   if (design_holds(design, BY_ADDRESS))
-    APPEND(notes, "You may capture the static's address, as the rewriter does, "
-                  "or move it to file scope, as the compiler does.");
+    APPEND(patterns,
+           N_("You may capture the static's address, as the rewriter does, or "
+              "move it to file scope, as the compiler does."));
   if (design_holds(design, AS_WEAK))
-    APPEND(notes, "Plain C has no __weak, so your parameter is an ordinary id. "
-                  "Only the block's own field must be weak.");
-  return format(
-      "Build. Write in plain C what clang makes of this function%s:\n\n%s\n%s",
-      manner,
-      prefixed("  ",
-               format("%s%s",
-                      fill(&design->words, "typedef $R (^$B)(int $a);\n\n"),
-                      design_functions(design, NULL))),
-      paragraph("", "", join(notes, " ")));
+    APPEND(patterns,
+           N_("Plain C has no __weak, so your parameter is an ordinary id. "
+              "Only the block's own field must be weak."));
+  Sentences notes = {0};
+  EACH(pattern, patterns) {
+    APPEND(notes, sentence_with(&design->words, *pattern));
+  }
+  return format("%s\n\n%s\n%s", request,
+                prefixed("  ", format("%s%s",
+                                      fill(&design->words,
+                                           "typedef $R (^$B)(int $a);\n\n"),
+                                      design_functions(design, NULL))),
+                paragraph("", "", compose(composed, notes)));
 }
 
 static const char *skeleton_of(const struct Design *design,
@@ -166,22 +174,24 @@ static const char *skeleton_of(const struct Design *design,
                        : same(design->words.of['O'], "void") ? ""
                                                              : "  return 0;\n";
   if (design->lesson != GIVEN_HELPERS_LESSON)
-    return format("%s// TODO 1: Write the block's struct and function, and all "
-                  "else that it needs.\n\n"
-                  "%s\n  // TODO 2: Write the body.\n%s}\n",
-                  lowered.opening, lowered.signature, ending);
+    return format("%s%s\n%s\n%s%s}\n", lowered.opening,
+                  todo("", 1,
+                       N_("Write the block's struct and function, and all else "
+                          "that it needs.")),
+                  lowered.signature, todo("  ", 2, N_("Write the body.")),
+                  ending);
   return format(
-      "%s// TODO 1: Write the __block variable's struct.\n\n%s\n"
-      "// TODO 3: Write the block's function.\n\n"
-      "// The helpers and the descriptor are finished. Lesson 6 explains "
-      "them.\n%s%s\n"
-      "%s\n  // TODO 4: Write the body. Set Flags to BLOCK_HAS_COPY_DISPOSE. "
-      "When you have\n"
-      "  // read the variable for the last time, end its scope with\n%s%s}\n",
-      lowered.opening,
-      block_struct(design, format("%s// TODO 2: Add the other captures.\n",
-                                  lowered.byref_fields)),
+      "%s%s\n%s\n%s\n// %s\n%s%s\n%s\n%s%s%s}\n", lowered.opening,
+      todo("", 1, N_("Write the __block variable's struct.")),
+      block_struct(design, format("%s%s", lowered.byref_fields,
+                                  todo("", 2, N_("Add the other captures.")))),
+      todo("", 3, N_("Write the block's function.")),
+      N_("The helpers and the descriptor are finished. Lesson 6 explains "
+         "them."),
       lowered.helpers, lowered.descriptor, lowered.signature,
+      todo("  ", 4,
+           N_("Write the body. Set Flags to BLOCK_HAS_COPY_DISPOSE. When you "
+              "have read the variable for the last time, end its scope with")),
       prefixed("  //   ", lowered.endings), ending);
 }
 
@@ -192,9 +202,12 @@ struct Drill lower_drill(int lesson, struct Dice *dice) {
   struct Design design =
       design_choose(lesson, false, is_returned ? RETURNED : LENT, role, dice);
   struct Lowering lowered = lower(&design);
+  Json *composed = json_object(), *hints = json_object();
   return (struct Drill){
       .settings = settings_of(&design),
-      .task = task_of(&design),
+      .task = task_of(&design, composed),
+      .composed = composed,
+      .composed_hints = hints,
       .skeleton = skeleton_of(&design, lowered),
       .solution = lowered.whole,
       .twin =
@@ -203,16 +216,19 @@ struct Drill lower_drill(int lesson, struct Dice *dice) {
       .driver = design_driver(&design),
       .checks = checks_of(&design),
       .hints = STRINGS(
-          "List the variables that the block's body names. Which of them need "
-          "a field, and what is in each field? Does the heap copy have to own "
-          "any of them?",
-          lowered.rules,
-          format("This is one way to start:\n\n%s%s",
-                 prefixed("    ", format("%s\n%s",
-                                         block_struct(&design, lowered.fields),
-                                         lowered.helpers)),
-                 *lowered.endings ? format("The function must also do this "
-                                           "before it returns:\n\n%s",
-                                           prefixed("    ", lowered.endings))
-                                  : ""))};
+          N_("List the variables that the block's body names. Which of them "
+             "need a field, and what is in each field? Does the heap copy have "
+             "to own any of them?"),
+          compose(hints, lowered.rules),
+          format(
+              "%s\n\n%s%s", N_("This is one way to start:"),
+              prefixed("    ",
+                       format("%s\n%s", block_struct(&design, lowered.fields),
+                              lowered.helpers)),
+              *lowered.endings
+                  ? format(
+                        "%s\n\n%s",
+                        N_("The function must also do this before it returns:"),
+                        prefixed("    ", lowered.endings))
+                  : ""))};
 }

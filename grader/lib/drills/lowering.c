@@ -16,13 +16,13 @@ static const struct Pattern {
   const char *type, *copy, *dispose;
   const char *begin, *end; // in the frame, around the life of the literal
 } patterns[] = {
-    [BY_VALUE] = {"`$v` is copied into a field when the block is made.",
+    [BY_VALUE] = {N_("`$v` is copied into a field when the block is made."),
                   "$d;\n", "__cself->$v", .capture = ".$v = $v,\n"},
-    [BY_NAME] = {"`$v` is a global, and needs no field.", .use = "$v"},
-    [BY_ADDRESS] = {"`$v` is a static, so its field holds its address.",
+    [BY_NAME] = {N_("`$v` is a global, and needs no field."), .use = "$v"},
+    [BY_ADDRESS] = {N_("`$v` is a static, so its field holds its address."),
                     "int *$v;\n", "*__cself->$v", .capture = ".$v = &$v,\n"},
-    [BY_REF] = {"`$v` lives in a byref struct, to which its field points. "
-                "Every read and write goes through __forwarding.",
+    [BY_REF] = {N_("`$v` lives in a byref struct, to which its field points. "
+                   "Every read and write goes through __forwarding."),
                 "struct __Block_byref_$v_0 *$v;\n",
                 "__cself->$v->__forwarding->$v", ".$v = &$v,\n",
                 "struct __Block_byref_$v_0 {\n  void *__isa;\n  struct "
@@ -30,17 +30,17 @@ static const struct Pattern {
                 "__size;\n  $T $v;\n};\n\n",
                 HELPERS("BLOCK_FIELD_IS_BYREF"),
                 .end = "_Block_object_dispose(&$v, BLOCK_FIELD_IS_BYREF);\n"},
-    [AS_OBJECT] = {"`$v` is an object, which the heap copy owns. Under ARC the "
-                   "literal owns it too.",
+    [AS_OBJECT] = {N_("`$v` is an object, which the heap copy owns. Under ARC "
+                      "the literal owns it too."),
                    "id $v;\n", "__cself->$v", ".$v = $v,\n",
                    HELPERS("BLOCK_FIELD_IS_OBJECT")},
-    [AS_BLOCK] = {"`$v` is a block, which the copy helper must copy. Call it "
-                  "through its FuncPtr.",
+    [AS_BLOCK] = {N_("`$v` is a block, which the copy helper must copy. Call "
+                     "it through its FuncPtr."),
                   "struct __block_impl *$v;\n", "call_$v", ".$v = $v,\n",
                   HELPERS("BLOCK_FIELD_IS_BLOCK")},
-    [AS_WEAK] = {"`$v` is a weak slot. Begin and end the literal's and the "
-                 "copy's, and load it once in each call.",
-                 "id $v; // a weak slot\n",
+    [AS_WEAK] = {N_("`$v` is a weak slot. Begin and end the literal's and the "
+                    "copy's, and load it once in each call."),
+                 "id $v; // " N_("a weak slot") "\n",
                  "objc_loadWeakRetained(&__cself->$v)",
                  .copy = "objc_copyWeak(&dst->$v, &src->$v);\n",
                  .dispose = "objc_destroyWeak(&src->$v);\n",
@@ -192,9 +192,10 @@ struct Lowering lower(const struct Design *original) {
       .helpers = helpers_of(design),
       .descriptor = descriptor_of(design),
       .signature = signature_of(design),
-      .endings = ALL(design, end),
-      .rules = replace_all(ALL(design, rule), ".`", ". `")};
+      .endings = ALL(design, end)};
   EACH(capture, design->captures) {
+    APPEND(lowered.rules, sentence_with(&capture->words,
+                                        patterns[capture->spec->holding].rule));
     if (capture->spec->holding == BY_REF)
       lowered.byref_fields = fill(&capture->words, patterns[BY_REF].field);
   }

@@ -10,7 +10,7 @@ struct Lowering {
   // The parts that a skeleton or a hint may give.
   const char *opening, *fields, *byref_fields, *helpers, *descriptor;
   const char *signature, *endings;
-  const char *rules; // a sentence for each capture
+  Sentences rules; // one for each capture
 };
 struct Lowering lower(const struct Design *design);
 

@@ -39,19 +39,20 @@ struct Drill drill_of_story(struct Story story, const char *imports,
   }
   return (struct Drill){
       .settings = "kind = predict\n",
-      .task = format("Predict. What does this program print? Work it out "
-                     "before you run anything.\n%s%s",
+      .task = format("%s\n%s%s",
+                     N_("Predict. What does this program print? Work it out "
+                        "before you run anything."),
                      *story.legend ? "\n" : "", story.legend),
-      .skeleton =
-          format("%s#include <predict.h>\n#include <stdio.h>\n\n"
-                 "// TODO 1: Replace each \"?\" with what is printed after "
-                 "that label, first under\n// MRC and then under ARC.\n%s\n%s",
-                 imports, predictions, code),
+      .skeleton = format(
+          "%s#include <predict.h>\n#include <stdio.h>\n\n%s%s\n%s", imports,
+          todo("", 1,
+               N_("Replace each \"?\" with what is printed after that label, "
+                  "first under MRC and then under ARC.")),
+          predictions, code),
       .checks = checks,
-      .hints = STRINGS(
-          first_hint, story.rule,
-          "`make trace-N` draws the run line by line. Find the first line at "
-          "which it differs from your paper.")};
+      .hints = STRINGS(first_hint, story.rule,
+                       N_("`make trace-N` draws the run line by line. Find the "
+                          "first line at which it differs from your paper."))};
 }
 
 struct Drill predict_drill(int lesson, struct Dice *dice) {
@@ -64,9 +65,9 @@ struct Drill predict_drill(int lesson, struct Dice *dice) {
                                   : story_of_cycles(&story);
   return drill_of_story(
       story, lesson < 5 ? "" : "#include <drill.h>\n", code,
-      lesson < 5 ? "Go through main on paper. Keep one column for each "
-                   "variable, and one for each copy that a block has of it."
-                 : "Go through the program on paper, once for each mode. "
-                   "Draw a box for each block, object and variable, and an "
-                   "arrow from each owner.");
+      lesson < 5 ? N_("Go through main on paper. Keep one column for each "
+                      "variable, and one for each copy that a block has of it.")
+                 : N_("Go through the program on paper, once for each mode. "
+                      "Draw a box for each block, object and variable, and an "
+                      "arrow from each owner."));
 }

@@ -106,30 +106,35 @@ static Strings names_of(const struct ChosenPart *chosen, int side) {
   return names;
 }
 
-const char *screen_promises(const struct Screen *screen) {
+const char *screen_promises(const struct Screen *screen, Json *composed) {
   Strings paragraphs = {0};
   EACH(chosen, screen->parts) {
     Strings arguments = STRINGS(screen->words.of['k']);
     strings_extend(&arguments, names_of(chosen, 1));
-    APPEND(paragraphs,
-           paragraph(format("%zu. ", paragraphs.count + 1), "   ",
-                     format("%s %s", fill_in(chosen->part->promise, arguments),
-                            fill_in(chosen->form->promise, arguments))));
+    Sentences promises = {0};
+    APPEND(promises, sentence_of(chosen->part->promise, arguments));
+    APPEND(promises, sentence_of(chosen->form->promise, arguments));
+    APPEND(paragraphs, paragraph(format("%zu. ", paragraphs.count + 1), "   ",
+                                 compose(composed, promises)));
   }
   const char *general =
       screen->lesson == LESSON_OF_SELF
-          ? "The grader supplies all that is declared above the screen. `{1}` "
-            "may be set at any time, and keeps the text that it was given. The "
-            "app closes a screen by releasing it. A closed screen must be "
-            "freed at once, unless a promise says otherwise."
-          : "The grader supplies all that is declared above the screen. The "
-            "app calls the screen on the main thread, and the screen calls the "
-            "app there, unless a promise says otherwise. `{1}` may be set at "
-            "any time. The app closes a screen by releasing it. A closed "
-            "screen must be freed at once, unless a promise says otherwise. It "
-            "must leave no repeating timer or observer behind.";
+          ? N_("The grader supplies all that is declared above the screen. "
+               "`{1}` may be set at any time, and keeps the text that it was "
+               "given. The app closes a screen by releasing it. A closed "
+               "screen must be freed at once, unless a promise says otherwise.")
+          : N_("The grader supplies all that is declared above the screen. The "
+               "app calls the screen on the main thread, and the screen calls "
+               "the app there, unless a promise says otherwise. `{1}` may be "
+               "set at any time. The app closes a screen by releasing it. A "
+               "closed screen must be freed at once, unless a promise says "
+               "otherwise. It must leave no repeating timer or observer "
+               "behind.");
   APPEND(paragraphs,
-         paragraph("", "", fill_in(general, STRINGS(screen->words.of['k']))));
+         paragraph("", "",
+                   compose_one(
+                       composed,
+                       sentence_of(general, STRINGS(screen->words.of['k'])))));
   return join(paragraphs, "\n");
 }
 

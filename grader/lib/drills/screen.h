@@ -93,7 +93,7 @@ const char *screen_imports(const struct Screen *screen); // and what is supplied
 const char *screen_interface(const struct Screen *screen);
 const char *screen_program(const struct Screen *screen);
 
-const char *screen_promises(const struct Screen *screen);
+const char *screen_promises(const struct Screen *screen, Json *composed);
 const char *screen_driver(const struct Screen *screen);
 const char *screen_settings(const struct Screen *screen, const char *kind);
 

@@ -3,28 +3,26 @@
 
 #include "drills/screen.h"
 
-#include "messages/messages.h"
-
 #include <assert.h>
 
 enum { PARTS_TO_WRITE = 2, PARTS_TO_HUNT_IN = 3 };
 
 const char CAPTURES_SELF[] =
-    "A block owns the screen if it names self, an ivar, or a strong variable "
-    "that holds self. Ask who owns that block, and for how long.";
+    N_("A block owns the screen if it names self, an ivar, or a strong "
+       "variable that holds self. Ask who owns that block, and for how long.");
 const char DROPS_WORK[] =
-    "A weak capture is nil once the screen is closed. Work that must still "
-    "happen has to own what it needs.";
+    N_("A weak capture is nil once the screen is closed. Work that must still "
+       "happen has to own what it needs.");
 const char READS_LATE[] =
-    "A block reads a property when it runs. To keep the value of an earlier "
-    "moment, read it into a local before the block is made.";
+    N_("A block reads a property when it runs. To keep the value of an earlier "
+       "moment, read it into a local before the block is made.");
 
 static const struct PlantedFault faults_of_any_part[] = {
     {"$w", "  typeof(self) weakSelf = self;\n",
-     "A variable is strong unless it says __weak, whatever its name is.",
+     N_("A variable is strong unless it says __weak, whatever its name is."),
      "weakSelf"},
     {"$w", "  __block typeof(self) weakSelf = self;\n",
-     "Under ARC, a __block variable owns its object.", "weakSelf"},
+     N_("Under ARC, a __block variable owns its object."), "weakSelf"},
     {"[weakSelf ", "[self ", CAPTURES_SELF, NULL},
     {0}};
 
@@ -44,9 +42,9 @@ static const char checks_of_hunt[] =
     "  keeps_promises '' ''\n}\n"
     "@test \"$e: uses memory soundly (memory 2)\" {\n  memory_is_clean\n}\n";
 
-static const char first_hint[] =
+static const char first_hint[] = N_(
     "Take each block and each property. Who owns it, what does it own, and "
-    "until when? Then ask what each promise needs once the screen is closed.";
+    "until when? Then ask what each promise needs once the screen is closed.");
 
 static const char *empty_methods(const struct Screen *screen) {
   Strings methods = lines_of(screen_section(screen, SECTION_SIGNATURES));
@@ -72,36 +70,44 @@ static const char *skeleton_of(const struct Screen *screen) {
                 interface, screen->words.of['C'], empty_methods(screen));
 }
 
+static const char *task_of(const struct Screen *screen, Json *composed,
+                           const char *opening, const char *work) {
+  struct Sentence first = sentence_of(opening, STRINGS(screen->words.of['C']));
+  return format("%s\n%s\n%s", paragraph("", "", compose_one(composed, first)),
+                screen_promises(screen, composed),
+                paragraph("", "", format("TODO 1: %s", work)));
+}
+
 struct Drill screen_build_drill(int lesson, struct Dice *dice) {
   struct Screen screen = screen_choose(lesson, PARTS_TO_WRITE, dice);
   struct Screen first = screen;
   first.parts.count = 1;
-  Strings rules = {0};
+  Sentences rules = {0};
   EACH(chosen, screen.parts) {
-    APPEND(rules, chosen->part->rule);
+    APPEND(rules, (struct Sentence){.pattern = chosen->part->rule});
   }
-  const char *todo =
-      lesson == LESSON_OF_SELF
-          ? "TODO 1: Write the class, and give each property the attribute "
-            "that it needs. You may add properties and methods."
-          : "TODO 1: Write the class. You may add properties and methods.";
+  Json *composed = json_object(), *hints = json_object();
   return (struct Drill){
       .settings = screen_settings(&screen, "build"),
-      .task = format("%s\n%s\n%s",
-                     paragraph("", "",
-                               fill_in("Build. This file is always compiled "
-                                       "under ARC. `{1}` has two parts, and "
-                                       "must keep these promises:",
-                                       STRINGS(screen.words.of['C']))),
-                     screen_promises(&screen), paragraph("", "", todo)),
+      .task = task_of(
+          &screen, composed,
+          N_("Build. This file is always compiled under ARC. `{1}` has two "
+             "parts, and must keep these promises:"),
+          lesson == LESSON_OF_SELF
+              ? N_("Write the class, and give each property the attribute that "
+                   "it needs. You may add properties and methods.")
+              : N_("Write the class. You may add properties and methods.")),
+      .composed = composed,
+      .composed_hints = hints,
       .skeleton = skeleton_of(&screen),
       .solution = screen_program(&screen),
       .twin = screen_program(&screen),
       .driver = screen_driver(&screen),
       .checks = checks_of_writing,
       .hints = STRINGS(
-          first_hint, join(rules, " "),
-          format("%s\n\n%s", "The methods of part 1 can be written like this:",
+          first_hint, compose(hints, rules),
+          format("%s\n\n%s",
+                 N_("The methods of part 1 can be written like this:"),
                  prefixed("    ", screen_section(&first, SECTION_METHODS))))};
 }
 
@@ -153,17 +159,15 @@ struct Drill screen_hunt_drill(int lesson, struct Dice *dice) {
   const struct PlantedFault *fault = plant_fault(
       &screen.parts.items[roll(dice, 0, PARTS_TO_HUNT_IN - 1)], dice);
   const char *wrong = screen_program(&screen);
+  Json *composed = json_object();
   return (struct Drill){
       .settings = screen_settings(&screen, "fix"),
-      .task = format("%s\n%s\n%s\n",
-                     paragraph("", "",
-                               fill_in("Fix. This file is always compiled "
-                                       "under ARC. `{1}` has one fault, and "
-                                       "nothing marks it. It should keep these "
-                                       "promises:",
-                                       STRINGS(screen.words.of['C']))),
-                     screen_promises(&screen),
-                     "TODO 1: Find the fault, and mend it."),
+      .task = task_of(
+          &screen, composed,
+          N_("Fix. This file is always compiled under ARC. `{1}` has one "
+             "fault, and nothing marks it. It should keep these promises:"),
+          N_("Find the fault, and mend it.")),
+      .composed = composed,
       .skeleton = wrong,
       .solution = right,
       .twin = right,
@@ -172,6 +176,6 @@ struct Drill screen_hunt_drill(int lesson, struct Dice *dice) {
       .hints = STRINGS(
           first_hint, fault->rule,
           format("%s\n\n    %s",
-                 "As the drill was handed out, this is wrong or missing:",
+                 N_("As the drill was handed out, this is wrong or missing:"),
                  place_of_fault(wrong, right)))};
 }

@@ -84,15 +84,15 @@ const char *story_of_cycles(struct Story *story) {
       prefixed("  ", format("%s%s", join(making, ""), join(teaching, "")));
   words.of['2'] = prefixed("  ", join(releasing, ""));
   words.of['3'] = prefixed("  ", join(asking, ""));
-  story->legend =
-      paragraph("", "",
-                "The caller of new_dog is the dog's one owner. teach gives a "
-                "dog a heap copy of a block, which the dog then owns. fate_of "
-                "gives \"freed\" or \"alive\". The age of nil is 0.");
-  story->rule =
+  story->legend = paragraph(
+      "", "",
+      N_("The caller of new_dog is the dog's one owner. teach gives a dog a "
+         "heap copy of a block, which the dog then owns. fate_of gives "
+         "\"freed\" or \"alive\". The age of nil is 0."));
+  story->rule = N_(
       "A heap block owns each object that its body names, even inside another "
       "literal, unless the variable is __weak. A __block variable owns its "
-      "object only under ARC. What a cycle owns is never freed either.";
+      "object only under ARC. What a cycle owns is never freed either.");
   return fill(
       &words,
       "static Number $b;\n\nstatic void play(void) {\n$1  __weak id watched = "

@@ -162,33 +162,35 @@ static const struct {
   const char *plans[2], *legend, *rule;
 } lessons[] = {
     [5] = {{"hvrbhrr", "vhbrhrr"},
-           "home_of gives \"global\", \"stack\" or \"heap\". owners_of gives a "
-           "block's retain count, or 0 if it is not on the heap.",
-           "A literal that captures nothing is global, and naming a static is "
-           "no capture. Block_copy makes a new heap block from a stack block, "
-           "and adds an owner to a heap block. ARC copies a literal when you "
-           "store it, and each variable then owns it."},
-    [6] = {{"tvrbrtr", "bvtrrtr"},
-           "owners_of gives a block's retain count. variable_owners gives that "
-           "of a __block variable, or 0 while it is still on the stack.",
-           "A moved variable is owned by its frame, and by each separate heap "
-           "block that names it. Under MRC each copy of a stack block is a new "
-           "block. ARC copies a literal once, when you store it."},
-    [7] = {{"tbrtRRRfR", "btrtRRRfR"},
-           "The caller of new_dog is the dog's one owner. owners_of gives a "
-           "retain count. freed_dogs gives the names of the dogs freed so far, "
-           "in that order and with a space between them, or \"nobody\".",
-           "Each separate heap block owns what it captures. Under MRC each "
-           "copy of a stack block is a new block, and copies a block that it "
-           "captures. ARC copies a literal once, when you store it."},
-    [8] =
-        {{"trtbRRRR", "btrtRRRR"},
-         "The caller of new_dog is the dog's one owner. owners_of gives a "
-         "retain count. freed_dogs gives the dogs' names in the order in which "
-         "they were freed, with a space between them.",
-         "Under ARC a literal owns what it captures until its scope ends, and "
-         "so does its heap copy. A block owns a __block variable, and not the "
-         "object in it. Variables end in the reverse of their order."},
+           N_("home_of gives \"global\", \"stack\" or \"heap\". owners_of "
+              "gives a block's retain count, or 0 if it is not on the heap."),
+           N_("A literal that captures nothing is global, and naming a static "
+              "is no capture. Block_copy makes a new heap block from a stack "
+              "block, and adds an owner to a heap block. ARC copies a literal "
+              "when you store it, and each variable then owns it.")},
+    [6] =
+        {{"tvrbrtr", "bvtrrtr"},
+         N_("owners_of gives a block's retain count. variable_owners gives "
+            "that of a __block variable, or 0 while it is still on the stack."),
+         N_("A moved variable is owned by its frame, and by each separate heap "
+            "block that names it. Under MRC each copy of a stack block is a "
+            "new block. ARC copies a literal once, when you store it.")},
+    [7] =
+        {{"tbrtRRRfR", "btrtRRRfR"},
+         N_("The caller of new_dog is the dog's one owner. owners_of gives a "
+            "retain count. freed_dogs gives the names of the dogs freed so "
+            "far, in that order and with a space between them, or \"nobody\"."),
+         N_("Each separate heap block owns what it captures. Under MRC each "
+            "copy of a stack block is a new block, and copies a block that it "
+            "captures. ARC copies a literal once, when you store it.")},
+    [8] = {{"trtbRRRR", "btrtRRRR"},
+           N_("The caller of new_dog is the dog's one owner. owners_of gives a "
+              "retain count. freed_dogs gives the dogs' names in the order in "
+              "which they were freed, with a space between them."),
+           N_("Under ARC a literal owns what it captures until its scope ends, "
+              "and so does its heap copy. A block owns a __block variable, and "
+              "not the object in it. Variables end in the reverse of their "
+              "order.")},
 };
 
 const char *story_of_owners(struct Story *story, int lesson) {

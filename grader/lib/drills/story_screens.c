@@ -139,15 +139,16 @@ static const char *story_of_self(struct Story *story) {
   for (size_t i = 0; i < closing.count; i++)
     closing.items[i] =
         format("RELEASE_AT_STEP(%zu, %s);\n", i + 1, closing.items[i]);
-  story->legend = paragraph(
-      "", "",
-      "main owns four screens, and releases one at each of the steps 1 to 4. "
-      "when_freed gives the step at which a screen was freed, or \"never\". "
-      "WATCH owns nothing, and no onChange block is ever called.");
+  story->legend =
+      paragraph("", "",
+                N_("main owns four screens, and releases one at each of the "
+                   "steps 1 to 4. when_freed gives the step at which a screen "
+                   "was freed, or \"never\". WATCH owns nothing, and no "
+                   "onChange block is ever called."));
   story->rule =
-      "A screen is freed when its last owner lets go. A block owns self if it "
-      "names self, an ivar, super or NSAssert. A __block variable owns its "
-      "object only under ARC. What a cycle owns is never freed either.";
+      N_("A screen is freed when its last owner lets go. A block owns self if "
+         "it names self, an ivar, super or NSAssert. A __block variable owns "
+         "its object only under ARC. What a cycle owns is never freed either.");
   struct Placeholders words = {
       .of = {['p'] = "@property(nonatomic, copy) void (^onChange)(void);\n"
                      "@property(nonatomic) NSInteger changes;\n",
@@ -214,7 +215,7 @@ static const struct {
      "dispatch_group_notify(group, dispatch_get_main_queue(), ^{\n"
      "  [$r reload];\n"
      "});\n"
-     "dispatch_release(group); // does nothing under ARC\n"},
+     "dispatch_release(group); // " N_("does nothing under ARC") "\n"},
     {"reloadAfterSaving", "dispatch_async(dispatch_get_global_queue(0, 0), ^{\n"
                           "  [NSThread sleepForTimeInterval:$a];\n"
                           "  dispatch_async(dispatch_get_main_queue(), ^{\n"
@@ -252,18 +253,18 @@ static const char *story_of_timers(struct Story *story) {
   for (size_t i = 0; i < closing.count; i++)
     closing.items[i] =
         format("RELEASE_AT_SECOND(%zu, %s);\n", 2 * i + 2, closing.items[i]);
-  story->legend =
-      paragraph("", "",
-                "main owns four screens, which all start some work at second "
-                "0. It runs the run loop for 30 seconds, and releases the "
-                "screens on the way. when_freed gives the second at which a "
-                "screen was freed, such as \"7\", or \"never\". `after` is "
-                "dispatch_after on the main queue. WATCH owns nothing.");
+  story->legend = paragraph(
+      "", "",
+      N_("main owns four screens, which all start some work at second 0. It "
+         "runs the run loop for 30 seconds, and releases the screens on the "
+         "way. when_freed gives the second at which a screen was freed, such "
+         "as \"7\", or \"never\". `after` is dispatch_after on the main queue. "
+         "WATCH owns nothing."));
   story->rule =
-      "A queue or a group owns a block until it has run. A timer owns its "
-      "block or its target until it is invalidated, even if the target came "
-      "from weakSelf. The centre owns a block until its observer is removed. "
-      "dealloc runs only after the last owner has let go.";
+      N_("A queue or a group owns a block until it has run. A timer owns its "
+         "block or its target until it is invalidated, even if the target came "
+         "from weakSelf. The centre owns a block until its observer is "
+         "removed. dealloc runs only after the last owner has let go.");
   struct Placeholders words = {
       .of = {['p'] = "@property(nonatomic, weak) NSTimer *timer;\n"
                      "@property(nonatomic, weak) id observer;\n",
@@ -287,9 +288,9 @@ struct Drill screen_predict_drill(int lesson, struct Dice *dice) {
   return drill_of_story(
       story, "#import <Foundation/Foundation.h>\n\n#include <lifetimes.h>\n",
       code,
-      "Draw a box for each screen and each block, and an arrow from each "
-      "owner. Then take the arrows away, in the order in which the owners let "
-      "go.");
+      N_("Draw a box for each screen and each block, and an arrow from each "
+         "owner. Then take the arrows away, in the order in which the owners "
+         "let go."));
 }
 
 // NOLINTEND(bugprone-suspicious-missing-comma)

@@ -106,15 +106,16 @@ const char *story_of_values(struct Story *story, int lesson) {
                       "%d", expression));
   }
   story->rule =
-      lesson == 2
-          ? "A block copies each local that it names, when the literal is "
-            "reached. A copy of a pointer still points to the same variable."
-      : lesson == 3 ? "A block copies each local that it names, when the "
-                      "literal is reached. It reads a static, a global or the "
-                      "target of a pointer when it is called."
-                    : "A block copies each plain local that it names, when the "
-                      "literal is reached. It shares a __block variable, a "
-                      "static, a global or the target of a pointer.";
+      lesson == 2 ? N_("A block copies each local that it names, when the "
+                       "literal is reached. A copy of a pointer still points "
+                       "to the same variable.")
+      : lesson == 3
+          ? N_("A block copies each local that it names, when the literal is "
+               "reached. It reads a static, a global or the target of a "
+               "pointer when it is called.")
+          : N_("A block copies each plain local that it names, when the "
+               "literal is reached. It shares a __block variable, a static, a "
+               "global or the target of a pointer.");
   return format("%sint main(void) {\n%s  return 0;\n}\n", variables.globals,
                 prefixed("  ", code));
 }

@@ -47,6 +47,10 @@ const char *compose(Json *record, Sentences sentences) {
   return english;
 }
 
+const char *compose_one(Json *record, struct Sentence sentence) {
+  return compose(record, (Sentences){&sentence, 1});
+}
+
 struct Map composed_translations(const char *record_path) {
   struct Map translations = {0};
   const Json *record =

@@ -27,6 +27,8 @@ struct Sentence sentence_of(const char *pattern, Strings values);
 // is a JSON object.
 const char *compose(Json *record, Sentences sentences);
 
+const char *compose_one(Json *record, struct Sentence sentence);
+
 // From each English paragraph in a saved record, on one line, to its
 // translation. It is empty if there is no such file.
 struct Map composed_translations(const char *record_path);
