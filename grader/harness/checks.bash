@@ -11,6 +11,9 @@
 #
 # AT is an extended regular expression: the message points to the first line of
 # the answer's code that matches it. NEXT tells the learner what to try.
+#
+# All words here are English. The grader translates them afterwards, so each
+# sentence or name of a fact is one whole literal, in double quotes.
 
 UNSEEN="(never seen)"
 NO_DESC="(no descriptor)" # describe_block's word for a size that it cannot read
@@ -36,8 +39,10 @@ fail_with() {
   fail_as wrong-value "$2" "$3" "$1"
 }
 
-# remark AT TEXT: says something beside a check that passes.
+# remark AT TEXT [ARGUMENT...]: says something beside a check that passes. In
+# TEXT, {1}, {2}… stand for the arguments.
 remark() {
+  (($# < 3)) || printf '# @remark-argument %s\n' "${@:3}" >&3
   printf '# @remark %s\n# @remark-at %s\n' "$2" "$1" >&3
 }
 

@@ -96,7 +96,7 @@ static const char *result_promise(void) {
   char *text = sentences[tried], *end = stpcpy(text, story.result_promise);
   for (int place = 0; place < PROMISES; place++)
     if (tried >> place & 1)
-      end = stpcpy(stpcpy(end, " "),
+      end = stpcpy(stpcpy(end, "\t"),
                    place == NESTED_PLACE     ? story.nested_promise
                    : place == DELIVERY_PLACE ? story.delivery_promise
                                              : story.captures[place].promise);

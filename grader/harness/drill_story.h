@@ -59,7 +59,7 @@ struct DrillStory {
   // Names. Those that the drill has no use for are empty.
   const char *maker, *runner, *clearer, *argument, *object, *class, *owner;
 
-  // Sentences.
+  // Sentences, each with the fields that give its names (see transcript.h).
   const char *result_promise, *outcome_promise, *delivery_promise;
   const char *nested_promise;
 };

@@ -78,7 +78,7 @@ const char *storage_of(const void *address) {
     return "stack";
   bool is_near = (uintptr_t)address > frame - LARGEST_STACK &&
                  (uintptr_t)address < frame + LARGEST_STACK;
-  return is_near ? "stack" : "heap";
+  return is_near ? N_("stack") : N_("heap");
 }
 
 static const char *part_of(const char *name, const char *part) {
@@ -119,7 +119,7 @@ void describe_byref(const char *name, const void *pointer) {
   const void *target = byref->forwarding;
   fact(part_of(name, "__isa"), "%s", byref->isa ? "not null" : "null");
   fact(part_of(name, "__forwarding"), "%s",
-       target == pointer                         ? "itself"
+       target == pointer                         ? N_("itself")
        : !target                                 ? "null"
        : strcmp(storage_of(target), "heap") == 0 ? "the heap copy"
                                                  : "somewhere else");

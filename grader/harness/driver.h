@@ -29,6 +29,11 @@ const char *random_word(void);
 // a write that are each safe alone (see atomic_steps.h).
 void use_order(enum ThreadOrder order);
 
+// The grader translates what a driver says. Each literal of two words or more
+// is found for the catalogue. This marks a single word that is a fact's value,
+// or a label that a helper passes on.
+#define N_(english) english
+
 // Reports a fact. Name it with a phrase that can start a sentence for the
 // learner, such as "the counter's owner count".
 __attribute__((format(printf, 2, 3))) void fact(const char *name,

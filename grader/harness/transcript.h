@@ -21,6 +21,9 @@ void report_misuse(void);
 // An entry of the transcript is this byte, a letter from below, its fields with
 // tabs between them, and a newline. It goes to stdout, among what else is
 // printed.
+//
+// A drill's promise is several sentences, each a field. After one of them, a
+// field such as $v=rate gives the name that stands for its $v.
 #define ENTRY_START '\036'
 enum EntryKind {
   ENTRY_SCENE = 'S',    // its name

@@ -2,16 +2,16 @@
 # shellcheck source=grader/harness/checks.bash
 source "$CHECKS"
 
-# is_stack_block NAME
+# is_stack_block NAME STORAGE ISA FLAGS SIZE: the last four name its facts.
 is_stack_block() {
   local at="impl_0 +($1|block)|use *\\( *&"
-  fact_is "the $1 block's storage" stack "$at" \
+  fact_is "$2" stack "$at" \
     "Make each block a local variable, and pass their addresses to use."
-  fact_is "the $1 block's isa" _NSConcreteStackBlock "$at" \
+  fact_is "$3" _NSConcreteStackBlock "$at" \
     "A block that uses a __block variable captures a pointer, so it starts on the stack."
-  fact_is "the $1 block's Flags" 0x2000000 "$at" \
+  fact_is "$4" 0x2000000 "$at" \
     "It needs one flag: BLOCK_HAS_COPY_DISPOSE, without which the runtime never calls the helpers."
-  fact_between "the $1 block's Block_size" 40 40 "$at" \
+  fact_between "$5" 40 40 "$at" \
     "Look at Desc, which must point to the descriptor that the skeleton supplies, and at the struct, which needs one pointer after Desc."
 }
 
@@ -49,7 +49,8 @@ is_stack_block() {
     "A __block int needs no flag. Only the block has one."
   fact_between "the variable's __size" 28 32 "__size *=|$at" \
     "__size covers the whole byref struct: the header and the variable."
-  is_stack_block counter
+  is_stack_block counter "the counter block's storage" "the counter block's isa" \
+    "the counter block's Flags" "the counter block's Block_size"
 }
 
 @test "4b_counter: counts as its twin does (behaviour 2)" {
@@ -75,8 +76,10 @@ is_stack_block() {
 @test "4c_account: is two stack blocks with one byref struct (structure 2)" {
   fact_is "the number of calls to use" 1 'void with_account' \
     "Make both blocks, and pass their addresses to use in one call."
-  is_stack_block deposit
-  is_stack_block balance
+  is_stack_block deposit "the deposit block's storage" "the deposit block's isa" \
+    "the deposit block's Flags" "the deposit block's Block_size"
+  is_stack_block balance "the balance block's storage" "the balance block's isa" \
+    "the balance block's Flags" "the balance block's Block_size"
   fact_is "the number of byref structs" 1 'byref_money_0 +money' \
     "One __block variable is one struct, however many blocks use it. Give both its address."
   fact_is "the variable's storage" stack 'byref_money_0 +money' \

@@ -12,9 +12,9 @@ keeps_the_literal() {
     "Block_size covers the header, Desc and every capture."
 }
 
-# keeps_the_variable NAME: the skeleton's byref struct for an int.
+# keeps_the_variable NAME SIZE_FACT: the skeleton's byref struct for an int.
 keeps_the_variable() {
-  fact_between "\`$1\`'s __size" 28 32 "__size *= *sizeof *$1|__size *=" \
+  fact_between "$2" 28 32 "__size *= *sizeof *$1|__size *=" \
     "__size covers the whole byref struct: the header and the variable."
 }
 
@@ -48,8 +48,8 @@ keeps_the_variable() {
     "The runtime finds the helpers in the descriptor. Set .copy and .dispose."
   fact_is "the descriptor's dispose" "a function" 'desc_0_DATA *=' \
     "The runtime finds the helpers in the descriptor. Set .copy and .dispose."
-  keeps_the_variable points
-  keeps_the_variable streak
+  keeps_the_variable points "\`points\`'s __size"
+  keeps_the_variable streak "\`streak\`'s __size"
 }
 
 @test "6b_streak: moves both variables with the first copy (behaviour 2)" {
@@ -78,7 +78,7 @@ keeps_the_variable() {
 
 @test "6c_round: keeps the block and the variable as clang makes them (structure 1)" {
   keeps_the_literal 40 40
-  keeps_the_variable score
+  keeps_the_variable score "\`score\`'s __size"
 }
 
 @test "6c_round: uses memory soundly (memory 1)" {

@@ -5,16 +5,17 @@ source "$CHECKS"
 # A helper that leaves the runtime out does the same under MRC, so it passes.
 passes_kind_131() {
   local helper value plain=
+  local -A kind=([keep]="the kind that keep passes" [destroy]="the kind that destroy passes")
   for helper in keep destroy; do
-    if read_fact "the kind that $helper passes"; then
-      fact_is "the kind that $helper passes" 131 "${helper}_dog *\(" \
+    if read_fact "${kind[$helper]}"; then
+      fact_is "${kind[$helper]}" 131 "${helper}_dog *\(" \
         "The kind says two things: what the variable holds, and that its helper is calling. Join the two flags with |."
     else
       plain=${plain:-$helper}
     fi
   done
   [[ -z $plain ]] || remark "${plain}_dog *\(" \
-    "$plain does not call the runtime. That is safe here, where kind 131 changes no count. clang's helpers do call it, and leave that choice to the runtime."
+    "{1} does not call the runtime. That is safe here, where kind 131 changes no count. clang's helpers do call it, and leave that choice to the runtime." "$plain"
 }
 
 @test "7a_owners: builds (build 0)" {
@@ -72,8 +73,8 @@ passes_kind_131() {
 
 @test "7c_compose: takes both steps to the heap (structure 2)" {
   local step
-  for step in first second; do
-    fact_is "the home of the heap copy's $step step" heap 'copy_0 *\(' \
+  for step in "the home of the heap copy's first step" "the home of the heap copy's second step"; do
+    fact_is "$step" heap 'copy_0 *\(' \
       "The copy helper must leave a heap copy of the step in dst's field."
   done
   fact_between "the result's Block_size" 48 48 'Block_size *=' \
@@ -96,8 +97,8 @@ passes_kind_131() {
   local at='dog *= *\{' helper
   fact_is "the variable's __flags" 0x2000000 "$at" \
     "The runtime calls keep and destroy only if BLOCK_BYREF_HAS_COPY_DISPOSE is set."
-  for helper in keep destroy; do
-    fact_is "the variable's $helper" set "$at" "The flag promises both helpers."
+  for helper in "the variable's keep" "the variable's destroy"; do
+    fact_is "$helper" set "$at" "The flag promises both helpers."
   done
   fact_is "the variable's __forwarding" itself '__forwarding *=' \
     "Until it moves, a __block variable forwards to itself."

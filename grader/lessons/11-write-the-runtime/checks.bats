@@ -7,7 +7,7 @@ remark_on_malloc() {
   local name
   for name in malloc calloc realloc aligned_alloc posix_memalign free; do
     answer_uses "$name" || continue
-    remark "\\b$name *\\(" "This calls $name, and not the functions in supplied.h. That works only because the grader's heap_allocate is plain malloc. In a real runtime it may return an address that free cannot take. Use heap_allocate and heap_free."
+    remark "\\b$name *\\(" "This calls {1}, and not the functions in supplied.h. That works only because the grader's heap_allocate is plain malloc. In a real runtime it may return an address that free cannot take. Use heap_allocate and heap_free." "$name"
     return
   done
 }

@@ -4,7 +4,7 @@ source "$CHECKS"
 
 # Puts into words the first rule that 12d's driver saw broken.
 keeps_the_rules() {
-  local value rule culprit offence at next
+  local value rule culprit offence callee="" line="" at next
   needs_fact "the broken rule"
   rule=$value
   if [[ $rule == none ]]; then
@@ -14,6 +14,8 @@ keeps_the_rules() {
   fi
   read_fact "the culprit" && culprit=$value
   read_fact "the offence" && offence=$value
+  read_fact "the callee" && callee=$value
+  read_fact "the line" && line=$value
   at="^[a-z].*$culprit"
   case $rule in
   list) next="Another thread may be changing the list at that moment. Hold queue->lock around every jobs_ call." ;;
@@ -23,8 +25,8 @@ keeps_the_rules() {
   esac
   [[ $culprit != queue_serve || $rule == blocks ]] || at='^[a-z].*(take|queue_serve) *\('
   # These three are called in one place, so that is the line.
-  [[ ! $offence =~ called\ (jobs_(push|remove|close))\  ]] || at="${BASH_REMATCH[1]} *\\("
-  fail_with "$culprit $offence." "$at" "$next"
+  [[ ! $callee =~ ^jobs_(push|remove|close)$ ]] || at="$callee *\\("
+  fail_as wrong-value "$at" "$next" "$offence" "$culprit" "$callee" "$line"
 }
 
 @test "12a_handover: builds (build 0)" {

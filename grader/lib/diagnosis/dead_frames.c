@@ -113,7 +113,7 @@ struct Finding explain_dead_frame(const struct Run *run) {
                           .is_local = true,
                           .line = users_line(run->rerun.code, 0),
                           .name = run->rerun.name});
-  point_at(&finding, run->rerun.use, SAY("here.used"));
+  point_at(&finding, run->rerun.use, _("used here"));
   // The last store is then only a read out of what had kept it.
   if (!same(finding.id, explain_uncopied(run).id))
     point_at(&finding, run->rerun.store, _("its address is kept here"));

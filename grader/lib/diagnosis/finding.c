@@ -35,7 +35,7 @@ struct Finding finding_of(Strings id_and_arguments, unsigned reader) {
     *parts[i] = text && *text ? text : NULL;
   }
   if (!finding.what)
-    die("grader/messages/en.conf has no `%s.what`.", finding.id);
+    die("grader/lib/messages/ has no `%s.what`.", finding.id);
   return finding;
 }
 
@@ -55,7 +55,7 @@ bool is_leak(const struct Finding *finding) {
 
 void finding_add_reason(struct Finding *finding, const char *sentence) {
   finding->why =
-      finding->why ? format("%s %s", finding->why, sentence) : sentence;
+      finding->why ? join_sentences(STRINGS(finding->why, sentence)) : sentence;
 }
 
 void finding_point_at(struct Finding *finding, int line, const char *label) {
@@ -65,7 +65,8 @@ void finding_point_at(struct Finding *finding, int line, const char *label) {
     if (site->line != line)
       continue;
     if (label && !contains(site->label, label))
-      site->label = site->label ? format("%s; %s", site->label, label) : label;
+      site->label =
+          site->label ? format(_("%s; %s"), site->label, label) : label;
     return;
   }
   APPEND(finding->sites, (struct Site){.line = line, .label = label});

@@ -78,7 +78,8 @@ static struct Finding kept_in_dealloc(const struct Run *run,
       FIND(run, is_block ? "kept-in-dealloc.block" : "kept-in-dealloc",
            noun_for(freed));
   point_at(&finding, hold->backtrace,
-           SAY(is_block ? "here.copied-in-dealloc" : "here.kept-in-dealloc"));
+           is_block ? _("the block is copied here, during dealloc")
+                    : _("kept here, during dealloc"));
   return finding;
 }
 
@@ -123,9 +124,9 @@ struct Finding explain_freed(const struct Run *run, const struct Heap *heap,
                             : (struct Finding){0};
   struct Finding finding = late.id ? late : FIND(run, id, noun_for(freed));
   point_at(&finding, error->backtrace,
-           SAY(releases ? "here.released-again" : "here.used"));
+           releases ? _("released again here") : _("used here"));
   point_at(&finding, freed->death->backtrace,
-           SAY(freed->released_by_pool ? "here.pool-ends" : "here.freed"));
+           freed->released_by_pool ? _("the pool ends here") : _("freed here"));
   if (freed->released_by_pool && freed->autoreleased)
     point_at(&finding, freed->autoreleased->backtrace,
              _("handed to the pool here"));

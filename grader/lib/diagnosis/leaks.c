@@ -96,9 +96,9 @@ static struct Finding explain_root(const struct Run *run,
     if (!strings_have(kept, SAY("noun.one", noun_for(owned.items[i]))))
       APPEND(kept, SAY("noun.one", noun_for(owned.items[i])));
   if (kept.count)
-    finding_add_reason(
-        &finding,
-        format(_("It also keeps alive what it owns: %s."), join(kept, ", ")));
+    finding_add_reason(&finding,
+                       format(_("It also keeps alive what it owns: %s."),
+                              join(kept, _(", "))));
   return finding;
 }
 
@@ -222,7 +222,10 @@ static void tell_of_jumps(const struct Run *run, struct Finding *finding,
         format(_("This program calls %s, which leaves functions without "
                  "running the code at the end of their scopes."),
                jumps[i]));
-    finding->next = SAY("also.jumps.next");
+    finding->next =
+        _("That code is what releases a __block variable and, under ARC, each "
+          "strong variable. Check whether this one's scope was left in that "
+          "way. If so, end the scope first.");
     return;
   }
 }
@@ -287,7 +290,7 @@ Findings explain_leaks(const struct Run *run, const struct Heap *heap) {
       continue;
     struct Finding finding = FIND(
         run, is_runtimes ? "leak.unrecorded" : "malloc-leak", leak->summary);
-    point_at(&finding, leak->backtrace, SAY("here.allocated"));
+    point_at(&finding, leak->backtrace, _("allocated here"));
     APPEND(finding.subjects,
            (struct Subject){.state = SUBJECT_LEAKED,
                             .line = users_line(leak->backtrace, 0)});

@@ -34,7 +34,7 @@ static struct Finding stale_access(const struct Run *run,
       FIND(run, is_write ? "skipped-forwarding" : "stale-read");
   finding.is_note = !is_write;
   point_at(&finding, error->backtrace,
-           SAY(is_write ? "here.written" : "here.read"));
+           is_write ? _("written here") : _("read here"));
   point_at_birth(&finding, byref);
   add_subject(&finding, byref, SUBJECT_MISUSED);
   return finding;
@@ -52,8 +52,8 @@ static struct Finding given_to_free(const struct Run *run,
   struct Finding finding =
       FIND(run, id_for("given-to-free", freed), noun_for(freed));
   add_subject(&finding, freed, SUBJECT_GONE);
-  point_at(&finding, error->history, SAY("here.freed"));
-  point_at(&finding, error->backtrace, SAY("here.used"));
+  point_at(&finding, error->history, _("freed here"));
+  point_at(&finding, error->backtrace, _("used here"));
   return finding;
 }
 
@@ -62,7 +62,7 @@ static struct Finding use_after_dealloc(const struct Run *run,
                                         const struct Allocation *dying) {
   struct Finding finding = FIND(run, "after-super-dealloc", noun_for(dying));
   add_subject(&finding, dying, SUBJECT_MISUSED);
-  point_at(&finding, error->backtrace, SAY("here.used"));
+  point_at(&finding, error->backtrace, _("used here"));
   return finding;
 }
 
@@ -157,7 +157,7 @@ struct Finding explain_error(const struct Run *run,
                                : explain_bad_access(run, &heap, error);
   point_at(&finding, error->backtrace, NULL);
   point_at(&finding, error->history,
-           SAY(error->was_freed ? "here.freed" : "here.allocated"));
+           error->was_freed ? _("freed here") : _("allocated here"));
   if (error->was_freed)
     APPEND(finding.subjects,
            (struct Subject){.state = SUBJECT_GONE,

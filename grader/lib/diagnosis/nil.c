@@ -134,7 +134,7 @@ static struct Finding explain_nil_ivar(const struct Crash *crash,
       weak ? FIND(crash->run, "null-pointer.ivar.weak", name_read_by(ivar),
                   name_read_by(weak))
            : FIND(crash->run, "null-pointer.ivar", name_read_by(ivar));
-  point_at(&finding, crash->error->backtrace, SAY("here.used"));
+  point_at(&finding, crash->error->backtrace, _("used here"));
   if (weak)
     tell_of_weak(&finding, crash, weak);
   return finding;

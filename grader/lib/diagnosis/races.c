@@ -293,7 +293,12 @@ struct Finding find_race(const struct Program *program,
   struct Finding finding = explain_race(program, &rerun, serious ?: all.items);
   finding.is_note = !serious || needs_a_late_thread;
   if (finding.is_note)
-    finding_add_reason(&finding,
-                       SAY(serious ? "also.race-sleep" : "also.race-spin"));
+    finding_add_reason(
+        &finding,
+        serious ? _("Only a delay keeps them apart in this program. That "
+                    "usually works, but it fails when a thread is late.")
+                : _("A loop in this program spins until another thread has "
+                    "done something. With a plain variable that usually works, "
+                    "but an optimised build may never see the change."));
   return finding;
 }

@@ -76,7 +76,7 @@ void tell_of_screens(const struct Run *run, const struct Heap *heap,
     return;
   if (finding->why)
     APPEND(sentences, finding->why);
-  finding->why = join(sentences, " ");
+  finding->why = join_sentences(sentences);
 }
 
 static bool is_closed(const struct Allocation *allocation) {
@@ -173,7 +173,7 @@ static void tell_holders(const struct Run *run, struct Finding *finding,
         "property, such as a strong variable of code that was still running."));
   point_at_weak_read(finding, screen);
   if (!told.count)
-    finding->next = SAY("screen.held.variable.next");
+    finding->next = _("That is no leak. It goes when that owner lets go.");
 }
 
 // Its holders may have handed it on since it closed.

@@ -73,6 +73,15 @@ char *todo(const char *margin, int number, const char *task); // a comment
 // "start(a, b, c)end", in lines that fit after `margin` more columns.
 char *with_list(const char *start, Strings items, const char *end, int margin);
 
+// checks.c: `name` is marked with N_().
+char *bats_check(const char *name, const char *role, int points,
+                 const char *body);
+char *build_check(int points);
+char *promise_check(const char *name, int points,
+                    const char *scene); // "" for all
+char *checks_around(Strings checks); // between those of the build and of memory
+char *hunt_checks(void);
+
 // These two lessons have drills in Objective-C.
 enum { LESSON_OF_SELF = 13, LESSON_OF_TIMERS = 14 };
 

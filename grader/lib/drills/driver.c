@@ -7,6 +7,18 @@ static const char *or_else(const char *pattern, const char *usual) {
   return pattern ? pattern : usual;
 }
 
+// For a C string in the story (see harness/transcript.h). Each $ is in octal,
+// or the next fill() would replace it.
+static const char *promise_fields(const struct Placeholders *words,
+                                  const char *pattern) {
+  struct Sentence sentence = sentence_with(words, pattern);
+  Strings fields = STRINGS(pattern);
+  EACH(argument, sentence.arguments) {
+    APPEND(fields, format("%s=%s", argument->placeholder, argument->value));
+  }
+  return replace_all(join(fields, "\\t"), "$", "\\044");
+}
+
 static const char *result_promise(const struct Design *design) {
   const char *sum = "$a *";
   EACH(capture, design->captures) {
@@ -17,11 +29,12 @@ static const char *result_promise(const struct Design *design) {
     else if (*term)
       sum = format("%s %c %s", sum, capture->sign, term);
   }
-  return format(design->delivery == LISTENERS
-                    ? "`run_all` adds up what the blocks in the list return, "
-                      "and each returns `%s`."
-                    : "The block returns `%s`.",
-                sum);
+  struct Placeholders words = {.of['1'] = fill(&design->words, sum)};
+  return promise_fields(
+      &words, design->delivery == LISTENERS
+                  ? N_("`run_all` adds up what the blocks in the list return, "
+                       "and each returns `$1`.")
+                  : N_("The block returns `$1`."));
 }
 
 static const char *outcome_promise(const struct Design *design) {
@@ -31,10 +44,12 @@ static const char *outcome_promise(const struct Design *design) {
       APPEND(terms,
              fill(&capture->words, capture->role == REUSED ? "$v / 2" : "$v"));
   }
-  return terms.count ? format("After `use` has returned, the function returns "
-                              "`%s`.",
-                              join(terms, " + "))
-                     : "";
+  struct Placeholders words = {.of['1'] = join(terms, " + ")};
+  return terms.count
+             ? promise_fields(
+                   &words,
+                   N_("After `use` has returned, the function returns `$1`."))
+             : "";
 }
 
 static const char *story_capture(const struct Capture *capture) {
@@ -43,7 +58,8 @@ static const char *story_capture(const struct Capture *capture) {
               format("        {%d, %d, %s, \"%s\", \"%s\"},\n", capture->role,
                      same(capture->words.of['T'], "long"),
                      capture->role == SERIAL ? "$n" : "$k",
-                     or_else(spec->name, "$v"), spec->promise));
+                     or_else(spec->name, "$v"),
+                     promise_fields(&capture->words, spec->promise)));
 }
 
 static const char *story_of(const struct Design *design) {
@@ -67,13 +83,14 @@ static const char *story_of(const struct Design *design) {
              ".owner = \"$p\",\n"
              "    .result_promise = \"%s\",\n    .outcome_promise = \"%s\",\n"
              "    .delivery_promise = \"%s\",\n"
-             "    .nested_promise = \"" NESTED_PROMISE "\"};\n",
+             "    .nested_promise = \"%s\"};\n",
              design->delivery, design->is_hunt, design_is_arc(design),
              design->is_nested, captures, functions.items[0],
              delivery->run ? functions.items[1] : "",
              delivery->clear ? functions.items[2] : "", object, class,
              result_promise(design), outcome_promise(design),
-             delivery->promise));
+             promise_fields(&design->words, delivery->promise),
+             promise_fields(&design->words, NESTED_PROMISE)));
 }
 
 static const char *global_of(const struct Design *design) {

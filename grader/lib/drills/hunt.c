@@ -5,12 +5,6 @@
 
 enum { FIRST_HEAP_LESSON = 5, FIRST_OBJECT_LESSON = 7 };
 
-static const char checks[] =
-    "@test \"$e: builds (build 1)\" {\n  builds\n}\n"
-    "@test \"$e: keeps its promises (behaviour 3)\" {\n"
-    "  keeps_promises '' ''\n}\n"
-    "@test \"$e: uses memory soundly (memory 2)\" {\n  memory_is_clean\n}\n";
-
 static enum DeliveryName choose_delivery(const struct Fault *fault,
                                          struct Dice *dice) {
   if (fault->delivery || fault->lesson < FIRST_HEAP_LESSON)
@@ -87,7 +81,7 @@ struct Drill hunt_drill(int lesson, struct Dice *dice) {
       .solution = right,
       .twin = right,
       .driver = design_driver(&design),
-      .checks = checks,
+      .checks = hunt_checks(),
       .hints = STRINGS(
           lesson < FIRST_HEAP_LESSON
               ? "Take each variable that the block names. Does "

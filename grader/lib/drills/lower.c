@@ -57,72 +57,100 @@ static const char *size_range(const struct Design *design) {
   return format("%d %d", least, most);
 }
 
-// $v is the name that the driver gives it. clang sets a flag for its layout.
-static const char variable_checks[] =
-    "  fact_is \"$v's storage\" stack '' 'Each call has its own __block "
-    "variable, so its struct is a local variable of the function.'\n"
-    "  fact_is \"$v's __isa\" null '' 'A __block variable is not an object, "
-    "and has no class.'\n"
-    "  needs_fact \"$v's __flags\"\n"
-    "  [[ ${value} == 0x20000000 ]] || fact_is \"$v's __flags\" 0 '' 'A "
-    "__block "
-    "number needs no flag. Only the block has one.'\n"
-    "  fact_between \"$v's __size\" 28 32 '' '__size covers the whole byref "
-    "struct: the header and the variable.'\n";
+// `command` is fact_is or fact_between.
+static const char *fact_check(const char *command, const char *name,
+                              const char *value, const char *at,
+                              const char *advice) {
+  return format("  %s \"%s\" %s '%s' \"%s\"\n", command, name, value, at,
+                advice);
+}
 
-static const char *capture_checks(const struct Design *design) {
+// As the driver names them, for the first variable that moves and the second.
+static const struct VariableFacts {
+  const char *storage, *isa, *flags, *size;
+} variable_facts[] = {
+    {N_("a __block variable's storage"), N_("a __block variable's __isa"),
+     N_("a __block variable's __flags"), N_("a __block variable's __size")},
+    {N_("the other __block variable's storage"),
+     N_("the other __block variable's __isa"),
+     N_("the other __block variable's __flags"),
+     N_("the other __block variable's __size")}};
+
+// clang sets a flag for the variable's layout.
+static Strings variable_checks(struct VariableFacts facts) {
+  return STRINGS(
+      fact_check("fact_is", facts.storage, "stack", "",
+                 N_("Each call has its own __block variable, so its struct is "
+                    "a local variable of the function.")),
+      fact_check("fact_is", facts.isa, "null", "",
+                 N_("A __block variable is not an object, and has no class.")),
+      format("  needs_fact \"%s\"\n  [[ ${value} == 0x20000000 ]] ||\n",
+             facts.flags),
+      fact_check("fact_is", facts.flags, "0", "",
+                 N_("A __block number needs no flag. Only the block has one.")),
+      fact_check("fact_between", facts.size, "28 32", "",
+                 N_("__size covers the whole byref struct: the header and the "
+                    "variable.")));
+}
+
+static const char *weak_load_check(void) {
+  return format("  if read_fact \"a call with no weak load\"; then\n"
+                "    echo '@at-no-line yes'\n"
+                "    fail_with \"%s\" '' \"%s\"\n  fi\n",
+                N_("A call did not get its object from a weak load, though the "
+                   "object was alive."),
+                N_("Load the field with objc_loadWeakRetained, since another "
+                   "thread could free the object after a plain read. If you "
+                   "do, the field was empty: it needs objc_initWeak, and "
+                   "objc_copyWeak in the copy helper."));
+}
+
+static Strings capture_checks(const struct Design *design) {
   Strings checks = {0};
-  struct Placeholders variable = {.of['v'] = "a __block variable"};
+  bool has_variable = false;
   EACH(capture, design->captures) {
     enum Holding holding = capture->spec->holding;
     if (holding == BY_REF) {
-      APPEND(checks, fill(&variable, variable_checks));
-      variable.of['v'] = "the other __block variable";
+      strings_extend(&checks, variable_checks(variable_facts[has_variable]));
+      has_variable = true;
     } else if (holding == AS_WEAK) {
-      APPEND(
-          checks,
-          "  if read_fact 'a call with no weak load'; then\n"
-          "    echo '@at-no-line yes'\n"
-          "    fail_with 'A call did not get its object from a weak load, "
-          "though the object was alive.' '' 'Load the field with "
-          "objc_loadWeakRetained, since another thread could free the object "
-          "after a plain read. If you do, the field was empty: it needs "
-          "objc_initWeak, and objc_copyWeak in the copy helper.'\n  fi\n");
+      APPEND(checks, weak_load_check());
     } else if (holding == AS_OBJECT && design->delivery == LENT &&
                !design_is_arc(design)) {
-      APPEND(checks, "  fact_is \"the object's retain count before any copy\" "
-                     "1 '' 'Under MRC a literal owns nothing. Only its copy "
-                     "helper retains.'\n");
+      APPEND(checks, fact_check("fact_is",
+                                N_("the object's retain count before any copy"),
+                                "1", "",
+                                N_("Under MRC a literal owns nothing. Only its "
+                                   "copy helper retains.")));
     }
   }
-  return join(checks, "");
+  return checks;
 }
 
 static const char *checks_of(const struct Design *design) {
-  struct Placeholders words = {0};
-  words.of['1'] = design->delivery == LENT
-                      ? "Make the literal a local variable, and pass its "
-                        "address to use."
-                      : "Make the literal a local variable, and give its "
-                        "address to _Block_copy.";
-  words.of['2'] = needs_helpers(design) ? "0x2000000" : "0";
-  words.of['3'] = size_range(design);
-  words.of['4'] = capture_checks(design);
-  return fill(
-      &words,
-      "@test \"$e: builds (build 1)\" {\n  builds\n}\n"
-      "@test \"$e: behaves as its twin does (behaviour 3)\" {\n"
-      "  keeps_promises '' ''\n}\n"
-      "@test \"$e: is built as a real block is (structure 2)\" {\n"
-      "  fact_is \"the literal's storage\" stack '' '$1'\n"
-      "  fact_is \"the literal's isa\" _NSConcreteStackBlock 'isa *=' 'A block "
-      "that captures something starts on the stack.'\n"
-      "  fact_is \"the literal's Flags\" $2 'Flags *=' 'A literal sets "
-      "BLOCK_HAS_COPY_DISPOSE if it needs helpers, and no other flag.'\n"
-      "  fact_between \"the literal's Block_size\" $3 'Block_size *=' "
-      "'Block_size covers the header, Desc and one field for each "
-      "capture.'\n$4}\n"
-      "@test \"$e: uses memory soundly (memory 2)\" {\n  memory_is_clean\n}\n");
+  Strings facts = STRINGS(
+      fact_check("fact_is", N_("the literal's storage"), "stack", "",
+                 design->delivery == LENT
+                     ? N_("Make the literal a local variable, and pass its "
+                          "address to use.")
+                     : N_("Make the literal a local variable, and give its "
+                          "address to _Block_copy.")),
+      fact_check(
+          "fact_is", N_("the literal's isa"), "_NSConcreteStackBlock",
+          "isa *=", N_("A block that captures something starts on the stack.")),
+      fact_check("fact_is", N_("the literal's Flags"),
+                 needs_helpers(design) ? "0x2000000" : "0", "Flags *=",
+                 N_("A literal sets BLOCK_HAS_COPY_DISPOSE if it needs "
+                    "helpers, and no other flag.")),
+      fact_check("fact_between", N_("the literal's Block_size"),
+                 size_range(design), "Block_size *=",
+                 N_("Block_size covers the header, Desc and one field for each "
+                    "capture.")));
+  strings_extend(&facts, capture_checks(design));
+  return checks_around(
+      STRINGS(promise_check(N_("behaves as its twin does"), 3, ""),
+              bats_check(N_("is built as a real block is"), "structure", 2,
+                         join(facts, ""))));
 }
 
 static const char *task_of(const struct Design *design, Json *composed) {

@@ -24,18 +24,18 @@ const char *ask(struct Story *story, struct Question question,
 
 struct Drill drill_of_story(struct Story story, const char *imports,
                             const char *code, const char *first_hint) {
-  static const char *const ordinals[QUESTIONS] = {"first", "second", "third",
-                                                  "fourth"};
-  const char *predictions = "",
-             *checks = "@test \"$e: builds (build 0)\" {\n  builds\n}\n";
+  static const char *const names[QUESTIONS] = {
+      N_("predicts its first line"), N_("predicts its second line"),
+      N_("predicts its third line"), N_("predicts its fourth line")};
+  const char *predictions = "", *checks = build_check(0);
   for (size_t i = 0; i < story.questions.count; i++) {
     struct Question question = story.questions.items[i];
     predictions =
         format("%sPREDICT(%s, \"?\", \"?\");\n", predictions, question.label);
-    checks = format("%s@test \"$e: predicts its %s line (prediction 1)\" {\n  "
-                    "predicts %s \"%s\" %s\n}\n",
-                    checks, ordinals[i], question.label, question.hint,
-                    question.words);
+    const char *body = format("  predicts %s \"%s\" %s\n", question.label,
+                              question.hint, question.words);
+    checks =
+        format("%s%s", checks, bats_check(names[i], "prediction", 1, body));
   }
   return (struct Drill){
       .settings = "kind = predict\n",

@@ -26,21 +26,12 @@ static const struct PlantedFault faults_of_any_part[] = {
     {"[weakSelf ", "[self ", CAPTURES_SELF, NULL},
     {0}};
 
-static const char checks_of_writing[] =
-    "@test \"$e: builds (build 1)\" {\n  builds\n}\n"
-    "@test \"$e: keeps the promises of part 1 (behaviour 2)\" {\n"
-    "  keeps_promises '' '' first\n}\n"
-    "@test \"$e: keeps the promises of part 2 (behaviour 2)\" {\n"
-    "  keeps_promises '' '' second\n}\n"
-    "@test \"$e: keeps them when both parts are used (behaviour 1)\" {\n"
-    "  keeps_promises '' '' together\n}\n"
-    "@test \"$e: uses memory soundly (memory 2)\" {\n  memory_is_clean\n}\n";
-
-static const char checks_of_hunt[] =
-    "@test \"$e: builds (build 1)\" {\n  builds\n}\n"
-    "@test \"$e: keeps its promises (behaviour 3)\" {\n"
-    "  keeps_promises '' ''\n}\n"
-    "@test \"$e: uses memory soundly (memory 2)\" {\n  memory_is_clean\n}\n";
+static const char *checks_of_writing(void) {
+  return checks_around(STRINGS(
+      promise_check(N_("keeps the promises of part 1"), 2, "first"),
+      promise_check(N_("keeps the promises of part 2"), 2, "second"),
+      promise_check(N_("keeps them when both parts are used"), 1, "together")));
+}
 
 static const char first_hint[] = N_(
     "Take each block and each property. Who owns it, what does it own, and "
@@ -103,7 +94,7 @@ struct Drill screen_build_drill(int lesson, struct Dice *dice) {
       .solution = screen_program(&screen),
       .twin = screen_program(&screen),
       .driver = screen_driver(&screen),
-      .checks = checks_of_writing,
+      .checks = checks_of_writing(),
       .hints = STRINGS(
           first_hint, compose(hints, rules),
           format("%s\n\n%s",
@@ -172,7 +163,7 @@ struct Drill screen_hunt_drill(int lesson, struct Dice *dice) {
       .solution = right,
       .twin = right,
       .driver = driver,
-      .checks = checks_of_hunt,
+      .checks = hunt_checks(),
       .hints = STRINGS(
           first_hint, fault->rule,
           format("%s\n\n    %s",

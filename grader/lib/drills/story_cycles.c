@@ -57,13 +57,14 @@ const char *story_of_cycles(struct Story *story) {
     APPEND(making, format("id %s = new_dog(\"%s\", %d);\n", dog, dog,
                           roll(dice, 2, 14)));
     APPEND(releasing, format("object_release(%s);\n", dog));
-    APPEND(asking, ask(story,
-                       (struct Question){
-                           dog,
-                           "In this mode, is there a cycle of owners that has "
-                           "this dog in it, or that leads to it?",
-                           "freed alive"},
-                       "%s", format("fate_of(\"%s\")", dog)));
+    APPEND(asking,
+           ask(story,
+               (struct Question){
+                   dog,
+                   N_("In this mode, is there a cycle of owners that has "
+                      "this dog in it, or that leads to it?"),
+                   "freed alive"},
+               "%s", format("fate_of(\"%s\")", dog)));
   }
   struct Tricks tricks = choose_tricks(dice);
   for (int i = 0; i < DOGS; i++) {
@@ -74,12 +75,13 @@ const char *story_of_cycles(struct Story *story) {
   struct Placeholders words = {
       .of = {['w'] = dogs.items[roll(dice, 0, DOGS - 1)]}};
   words.of['b'] = take_name(&story->theme, NAME_BLOCK);
-  APPEND(asking, ask(story,
-                     (struct Question){words.of['b'],
-                                       "The block does not own its dog. Does "
-                                       "anything else, in this mode?",
-                                       ""},
-                     "%d", fill(&words, "$b()")));
+  APPEND(asking,
+         ask(story,
+             (struct Question){words.of['b'],
+                               N_("The block does not own its dog. Does "
+                                  "anything else, in this mode?"),
+                               ""},
+             "%d", fill(&words, "$b()")));
   words.of['1'] =
       prefixed("  ", format("%s%s", join(making, ""), join(teaching, "")));
   words.of['2'] = prefixed("  ", join(releasing, ""));

@@ -108,18 +108,22 @@ static const char *make_blocks(struct Cast *cast) {
 static const struct Topic {
   const char *label, *conversion, *expression, *words, *hint;
 } topics[] = {
-    ['h'] = {"$v_home", "%s", "home_of($v)", "global stack heap",
-             "Does it capture anything? In this mode, has anything copied it?"},
-    ['b'] = {"$v_owners", "%d", "owners_of($v)", "",
-             "In this mode, which variables and blocks own this very block?"},
-    ['t'] = {"$v_owners", "%d", "owners_of($v)", "",
-             "In this mode, how many separate blocks own it now, and what else "
-             "does?"},
-    ['v'] =
-        {"$v", "%d", "$v()", "",
-         "Which literal is this a copy of, and what does that one capture?"},
-    ['f'] = {"freed", "%s", "freed_dogs()", "",
-             "For each dog, which owner is the last to let go in this mode?"},
+    ['h'] =
+        {"$v_home", "%s", "home_of($v)", "global stack heap",
+         N_("Does it capture anything? In this mode, has anything copied it?")},
+    ['b'] =
+        {"$v_owners", "%d", "owners_of($v)", "",
+         N_("In this mode, which variables and blocks own this very block?")},
+    ['t'] =
+        {"$v_owners", "%d", "owners_of($v)", "",
+         N_("In this mode, how many separate blocks own it now, and what else "
+            "does?")},
+    ['v'] = {"$v", "%d", "$v()", "",
+             N_("Which literal is this a copy of, and what does that one "
+                "capture?")},
+    ['f'] =
+        {"freed", "%s", "freed_dogs()", "",
+         N_("For each dog, which owner is the last to let go in this mode?")},
 };
 
 static const char *ask_about(struct Cast *cast, char subject) {

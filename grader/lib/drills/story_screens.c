@@ -157,8 +157,8 @@ static const char *story_of_self(struct Story *story) {
              ['2'] = join(calls, ""),
              ['3'] = join(closing, "")}};
   return program_of(story, screens, words,
-                    "In this mode, which properties and blocks own this "
-                    "screen? When is the last of their owners freed?",
+                    N_("In this mode, which properties and blocks own this "
+                       "screen? When is the last of their owners freed?"),
                     "1 2 3 4 never");
 }
 
@@ -276,8 +276,8 @@ static const char *story_of_timers(struct Story *story) {
              ['2'] = join(calls, ""),
              ['3'] = format("%srun_until(30);\n", join(closing, ""))}};
   return program_of(story, screens, words,
-                    "Does its work own this screen, and until when? Does "
-                    "another screen own it?",
+                    N_("Does its work own this screen, and until when? Does "
+                       "another screen own it?"),
                     "");
 }
 

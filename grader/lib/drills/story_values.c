@@ -81,8 +81,8 @@ const char *story_of_values(struct Story *story, int lesson) {
   const char *code =
       format("%s%s\n", variables.locals, join(shuffled(dice, steps), ""));
 
-  const char *hint = "Which variables does that block have a copy of, and "
-                     "what did they hold when it was made?";
+  const char *hint = N_("Which variables does that block have a copy of, and "
+                        "what did they hold when it was made?");
   Strings asked = shuffled(dice, words_of("reader writer variable"));
   APPEND(asked, toss(dice) ? "reader" : "writer");
   EACH(what, asked) {
@@ -95,15 +95,16 @@ const char *story_of_values(struct Story *story, int lesson) {
                              : same(*what, "writer")
                                  ? format("%s(%d)", name, roll(dice, 2, 9))
                                  : name;
-    code = format("%s%s", code,
-                  ask(story,
-                      (struct Question){name,
-                                        expression == name
-                                            ? "Which lines have changed it so "
-                                              "far, inside a block or outside?"
-                                            : hint,
-                                        ""},
-                      "%d", expression));
+    code =
+        format("%s%s", code,
+               ask(story,
+                   (struct Question){name,
+                                     expression == name
+                                         ? N_("Which lines have changed it so "
+                                              "far, inside a block or outside?")
+                                         : hint,
+                                     ""},
+                   "%d", expression));
   }
   story->rule =
       lesson == 2 ? N_("A block copies each local that it names, when the "

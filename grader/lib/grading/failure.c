@@ -143,24 +143,38 @@ static struct Finding explain_run(const struct Evidence *evidence,
   if (replaces_runtime(evidence->answer->exercise))
     advise_runtimes_author(&finding);
   if (ruling->next && takes_advice(evidence, blame, &finding))
-    finding.next = ruling->next;
+    finding.next = _(ruling->next);
   if (fault || blame != BLAME_OUTPUT)
     finding.report = shown_path(format("%s/valgrind.txt", evidence->folder));
   return finding;
 }
 
+// A check's own sentence comes first, and the rest fill it in. A fact's name
+// comes twice, the second time with an English capital. All else is data.
+static Strings translated_arguments(const struct Ruling *ruling) {
+  if (!ruling->arguments.count)
+    return ruling->arguments;
+  const char *english = ruling->arguments.items[0], *words = _(english);
+  if (same(ruling->id, "wrong-value"))
+    return STRINGS(fill_in(words, strings_of(ruling->arguments.items + 1)));
+  bool names_a_fact = same(ruling->id, "wrong-value.fact") ||
+                      same(ruling->id, "wrong-value.unseen");
+  return names_a_fact && words != english ? STRINGS(words, words)
+                                          : ruling->arguments;
+}
+
 // The finding that a check named itself.
 static struct Finding named_finding(const struct Ruling *ruling) {
   Strings words = STRINGS(ruling->id);
-  strings_extend(&words, ruling->arguments);
+  strings_extend(&words, translated_arguments(ruling));
   struct Finding finding = finding_of(words, 0);
-  finding.expected = ruling->expected;
-  finding.actual = ruling->actual;
+  finding.expected = _(ruling->expected);
+  finding.actual = _(ruling->actual);
   if (ruling->up_to && finding.expected)
     finding.expected =
         format(_("from %s to %s"), finding.expected, ruling->up_to);
   if (ruling->next)
-    finding.next = ruling->next;
+    finding.next = _(ruling->next);
   return finding;
 }
 
@@ -234,11 +248,12 @@ struct Finding explain_ruling(const struct Evidence *evidence,
     return finding;
   }
   if (ruling->status == STATUS_SKIPPED)
-    return *reason == '@' ? FINDING(reason + 1) : FINDING("skipped", reason);
+    return *reason == '@' ? FINDING(reason + 1) : FINDING("skipped", _(reason));
   if (ruling->status == STATUS_FAILED) {
     finding = explain_failure(evidence, ruling);
   } else if (ruling->remark) {
-    finding = FINDING("remark", ruling->remark);
+    finding =
+        FINDING("remark", fill_in(_(ruling->remark), ruling->remark_arguments));
     finding_point_at(&finding, answer_line(evidence->answer, ruling->remark_at),
                      NULL);
   }

@@ -44,11 +44,12 @@ void show_first_difference(struct Finding *finding,
   while (i < expected.count && i < actual.count &&
          same(expected.items[i], actual.items[i]))
     i++;
+  // A whole line may be the driver's sentence about what it saw.
   show_difference(
       finding,
-      i < expected.count ? expected.items[i]
+      i < expected.count ? _(expected.items[i])
                          : _("(nothing: the twin has finished by here)"),
-      i < actual.count ? actual.items[i]
+      i < actual.count ? _(actual.items[i])
                        : _("(nothing: this line was never printed)"));
 }
 

@@ -25,6 +25,8 @@ static void read_field(struct Ruling *ruling, const char *key,
       *fields[i].field = value;
   if (same(key, "argument"))
     APPEND(ruling->arguments, value);
+  if (same(key, "remark-argument"))
+    APPEND(ruling->remark_arguments, value);
   static const char *const blames[] = {"", "build", "run", "output", "memory"};
   for (enum Blame blame = BLAME_BUILD; blame <= BLAME_MEMORY; blame++)
     if (same(key, "blame") && same(value, blames[blame]) && !ruling->blame)

@@ -25,6 +25,7 @@ struct Ruling {
   const char *at;    // the one for the line of the answer to point at
   const char *at_no_line;
   const char *remark, *remark_at;
+  Strings remark_arguments;
 };
 typedef LIST_OF(struct Ruling) Rulings;
 

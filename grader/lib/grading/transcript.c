@@ -59,7 +59,7 @@ static void read_entry(struct Transcript *transcript, enum EntryKind kind,
     scene->last.place = number_in(fields.items[0]);
     break;
   case ENTRY_SENTENCE:
-    APPEND(transcript->sentences, fields.items[0]);
+    APPEND(transcript->sentences, join(fields, "\t"));
     break;
   case ENTRY_CALL:
   case ENTRY_PROMISE:
@@ -99,8 +99,22 @@ PlayedScenes scenes_in(const char *output) {
   return transcript.scenes;
 }
 
+// The fields of an ENTRY_SENTENCE, in the user's language.
+static const char *in_words(const char *entry) {
+  Strings fields = split(entry, '\t'), sentences = {0};
+  EACH(field, fields) {
+    if (sentences.count && match(*field, "^[$].=").count) {
+      const char **last = &sentences.items[sentences.count - 1];
+      *last = replace_all(*last, substring(*field, 2), *field + strlen("$v="));
+    } else {
+      APPEND(sentences, _(*field));
+    }
+  }
+  return join_sentences(sentences);
+}
+
 const char *call_in_words(const struct SceneEntry *call) {
-  return fill_in(call->sentence, call->fields);
+  return fill_in(in_words(call->sentence), call->fields);
 }
 
 static bool is_promise(const struct SceneEntry *entry) {
@@ -126,9 +140,9 @@ static void describe_difference(struct Trouble *trouble,
   trouble->kind = TROUBLE_BROKEN;
   if (!is_promise(promise))
     return;
-  trouble->promise = fill_in(promise->sentence, (Strings){0});
-  trouble->label = promise->label ? fill_in(promise->label, (Strings){0})
-                                  : _("lines printed");
+  trouble->promise = in_words(promise->sentence);
+  trouble->label =
+      promise->label ? in_words(promise->label) : _("lines printed");
   trouble->expected = promise == twins ? value_of(twins) : "";
   trouble->actual =
       same(answers->sentence, promise->sentence) ? value_of(answers) : "";

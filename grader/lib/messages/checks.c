@@ -4,10 +4,6 @@
 
 const struct Message CHECK_MESSAGES[] = {
     MESSAGE("broken-promise.what", "It breaks this promise: {1}"),
-    MESSAGE("also.jumps.next",
-            "That code is what releases a __block variable and, under ARC, "
-            "each strong variable. Check whether this one's scope was left in "
-            "that way. If so, end the scope first."),
     MESSAGE("wrong-output.what", "Your code and its twin were given the same "
                                  "inputs, and this result differs."),
     MESSAGE("wrong-output.calls.what",

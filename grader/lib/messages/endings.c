@@ -101,9 +101,6 @@ const struct Message ENDING_MESSAGES[] = {
             "That check is another run, under ThreadSanitizer, and that run "
             "did not reach its end. A program that reads from a terminal is "
             "not run again."),
-    MESSAGE("also.race-sleep",
-            "Only a delay keeps them apart in this program. That usually "
-            "works, but it fails when a thread is late."),
     MESSAGE("also.race-caller.main", "The code that calls yours makes one of "
                                      "the two uses, on the main thread."),
     MESSAGE("also.race-caller.serial",
@@ -116,10 +113,6 @@ const struct Message ENDING_MESSAGES[] = {
                                           "of the two uses, in an operation."),
     MESSAGE("also.race-caller.thread", "The code that calls yours makes one of "
                                        "the two uses, on a thread of its own."),
-    MESSAGE("also.race-spin",
-            "A loop in this program spins until another thread has done "
-            "something. With a plain variable that usually works, but an "
-            "optimised build may never see the change."),
     MESSAGE("here.race.read.main", "read here, on the main thread"),
     MESSAGE("here.race.write.main", "changed here, on the main thread"),
     MESSAGE("here.race.read.serial",

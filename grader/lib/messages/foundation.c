@@ -473,11 +473,44 @@ const struct Message FOUNDATION_MESSAGES[] = {
                              "and raise an NSInternalInconsistencyException."),
     MESSAGE("class-twice.what", "There are two classes named {1}."),
     MESSAGE("class-twice.next", "Give yours another name."),
-    MESSAGE("unsupported.what",
-            "The workbook's small Foundation does not take {1}."),
+    MESSAGE("unsupported.class-change.what",
+            "The workbook's small Foundation does not take a change of class "
+            "that adds ivars, or is a block's."),
+    MESSAGE("unsupported.struct-method.what",
+            "The workbook's small Foundation does not take a block that "
+            "returns a large struct as a method."),
+    MESSAGE("unsupported.invocation.what",
+            "The workbook's small Foundation does not take an NSInvocation "
+            "with such types, or so many."),
+    MESSAGE("unsupported.key.what",
+            "The workbook's small Foundation does not take a key whose value "
+            "is a struct or a C pointer."),
     MESSAGE("unsupported.next", "docs/foundation.md lists what there is."),
-    MESSAGE("limit.what",
-            "The workbook's Objective-C runtime has room for only {1}."),
+    MESSAGE("limit.files.what",
+            "The workbook's Objective-C runtime has room for only {1} files."),
+    MESSAGE("limit.selectors.what",
+            "The workbook's Objective-C runtime has room for only {1} "
+            "selectors made from strings."),
+    MESSAGE("limit.methods.what", "The workbook's Objective-C runtime has room "
+                                  "for only {1} added methods."),
+    MESSAGE("limit.block-methods.what",
+            "The workbook's Objective-C runtime has room for only {1} blocks "
+            "as methods."),
+    MESSAGE(
+        "limit.classes.what",
+        "The workbook's Objective-C runtime has room for only {1} classes."),
+    MESSAGE("limit.categories.what",
+            "The workbook's Objective-C runtime has room for only {1} classes "
+            "and categories."),
+    MESSAGE("limit.observed.what", "The workbook's Objective-C runtime has "
+                                   "room for only {1} observed classes."),
+    MESSAGE("limit.arguments.what", "The workbook's Objective-C runtime has "
+                                    "room for only {1} arguments of a format."),
+    MESSAGE("limit.monitors.what",
+            "The workbook's Objective-C runtime has room for only {1} objects "
+            "in @synchronized."),
+    MESSAGE("limit.threads.what", "The workbook's Objective-C runtime has room "
+                                  "for only {1} threads at once."),
     MESSAGE("memory.what",
             "The program used up the memory that it is allowed."),
 

@@ -4,6 +4,8 @@
 #include "messages/tables.h"
 
 const struct Message LABEL_MESSAGES[] = {
+    MESSAGE("two-sentences", "{1} {2}"),
+
     MESSAGE("noun.block", "block"),
     MESSAGE("noun.byref", "__block variable"),
     MESSAGE("noun.object", "{1} object"),
@@ -18,19 +20,9 @@ const struct Message LABEL_MESSAGES[] = {
     MESSAGE("here.member.block", "the {1} is copied to the heap here"),
     MESSAGE("here.member.byref", "the {1} is moved to the heap here"),
     MESSAGE("here.member.object", "the {1} is made here"),
-    MESSAGE("here.allocated", "allocated here"),
-    MESSAGE("here.freed", "freed here"),
-    MESSAGE("here.pool-ends", "the pool ends here"),
-    MESSAGE("here.read", "read here"),
-    MESSAGE("here.released-again", "released again here"),
-    MESSAGE("here.used", "used here"),
-    MESSAGE("here.written", "written here"),
     MESSAGE("here.captures", "the block captures {1} here"),
     MESSAGE("here.captures.implicitly",
             "naming {2} here makes the block capture self"),
-    MESSAGE("here.copied-in-dealloc",
-            "the block is copied here, during dealloc"),
-    MESSAGE("here.kept-in-dealloc", "kept here, during dealloc"),
     MESSAGE("here.keep.job", "given to the queue here"),
     MESSAGE("here.keep.thread", "the thread is started here"),
     MESSAGE("here.keep.notify", "given to the group here"),

@@ -55,3 +55,11 @@ const char *say(Strings key_and_arguments) {
     die("grader/lib/messages/ has no `%s`.", key);
   return text;
 }
+
+const char *join_sentences(Strings sentences) {
+  const char *text = NULL;
+  EACH(sentence, sentences) {
+    text = text ? SAY("two-sentences", text, *sentence) : *sentence;
+  }
+  return text ? text : "";
+}

@@ -17,6 +17,9 @@ const char *message_or_null(const char *key, Strings arguments);
 #define SAY(...) say(STRINGS(__VA_ARGS__))
 const char *say(Strings key_and_arguments);
 
+// One after another. Some languages put no space between them.
+const char *join_sentences(Strings sentences);
+
 // A number, as an argument.
 #define NUMBER(value) format("%lld", (long long)(value))
 

@@ -226,8 +226,6 @@ const struct Message OBJECT_MESSAGES[] = {
             "reference, or stop the work when the screen closes."),
     MESSAGE("screen.held", "When the screen closed, this held it: {1}."),
     MESSAGE("screen.also-held", "So did this: {1}."),
-    MESSAGE("screen.held.variable.next",
-            "That is no leak. It goes when that owner lets go."),
     MESSAGE("time.one-second", "1 second"),
     MESSAGE("time.seconds", "{1} seconds"),
 

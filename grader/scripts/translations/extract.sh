@@ -24,9 +24,36 @@ comments() {
     xargs "$parts/list-comments" | msguniq
 }
 
+# Nothing in a lesson's checks is marked, so nothing can be forgotten.
+checks() {
+  bash grader/scripts/translations/check_words.sh grader/lessons/*/checks.bats grader/harness/checks.bash
+}
+
+driver_sources() {
+  find grader/lessons -name 'driver.[cm]' -o -name '*.h'
+  grep -rlE '\b(CALL|promise[a-z_]*|fact|N_)\(' grader/harness
+}
+
+# Whatever has no word outside its backquotes is only code.
+OUTSIDE_CODE='^([^`]|`[^`]*`)*'
+grep_english() { LC_ALL=C.UTF-8 msggrep --force-po --add-location=file --msgid -E -e "$@"; }
+
+# Each literal of two words or more, for it may reach the learner through a table
+# or a helper. What is made by printf is a program's output.
+driver_phrases() {
+  driver_sources | extract C --extract-all |
+    grep_english "$OUTSIDE_CODE([A-Za-z\`}] [A-Za-z]{2}|[A-Za-z]{2} [A-Za-z\`{])" |
+    grep_english '%[-0-9.*#]*[a-z]' --invert-match
+}
+
+driver_words() {
+  driver_sources | extract C --keyword={N_,CALL,promise:2,promise_events:2,promise_events_in_any_order:2} |
+    grep_english "${OUTSIDE_CODE}[A-Za-z]{2}"
+}
+
 parts=$(mktemp -d)
 trap 'rm -rf "$parts"' EXIT
-for kind in tools comments; do
+for kind in tools comments checks driver_phrases driver_words; do
   "$kind" >"$parts/$kind.pot"
 done
 msgcat --use-first --add-location=file "$parts"/*.pot

@@ -62,8 +62,7 @@ Class object_setClass(id object, Class type) {
     return NULL;
   if (!type || type->type.size > old->type.size ||
       object_class(object) != &old->type)
-    stop_for_misuse(
-        "unsupported\ta change of class that adds ivars, or is a block's");
+    stop_for_misuse("unsupported.class-change");
   ((struct Object *)object)->isa = &type->type;
   return old;
 }

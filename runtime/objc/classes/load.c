@@ -85,7 +85,7 @@ static bool link_class(struct class_table *table) {
   if (table->super_name && !super)
     return false;
   if (class_count == MOST_CLASSES)
-    stop_for_misuse("limit\t%d classes", MOST_CLASSES);
+    stop_for_misuse("limit.classes\t%d", MOST_CLASSES);
   if (objc_lookup_class(table->name))
     stop_for_misuse("class-twice\t%.80s", table->name);
   Class type = &classes[class_count], meta = &metaclasses[class_count++];
@@ -148,7 +148,7 @@ static bool settle(struct Waiting next) {
 
 static void add_waiting(struct Waiting next) {
   if (waiting_count == MOST_WAITING)
-    stop_for_misuse("limit\t%d classes and categories", MOST_WAITING);
+    stop_for_misuse("limit.categories\t%d", MOST_WAITING);
   waiting[waiting_count++] = next;
 }
 
@@ -158,7 +158,7 @@ Class subclass_new(Class superclass, const char *name) {
   static char names[MOST_MADE][LONGEST_NAME];
   static size_t count;
   if (count == MOST_MADE)
-    stop_for_misuse("limit\t%d observed classes", MOST_MADE);
+    stop_for_misuse("limit.observed\t%d", MOST_MADE);
   snprintf(names[count], sizeof *names, "%s", name);
   tables[count] = (struct class_table){.metaclass = &metatables[count],
                                        .super_name = superclass->type.name,

@@ -45,7 +45,7 @@ BOOL class_addMethod(Class type, SEL selector, IMP function,
   if (!type || method_in(type->table->methods, selector->name))
     return false;
   if (count == MOST_ADDED)
-    stop_for_misuse("limit\t%d added methods", MOST_ADDED);
+    stop_for_misuse("limit.methods\t%d", MOST_ADDED);
   struct method_list *list = &added[count++].list;
   *list = (struct method_list){.next = type->table->methods, .count = 1};
   list->methods[0] =

@@ -17,7 +17,7 @@ static struct objc_selector made[MOST_MADE];
 
 void add_selectors(const struct symbol_table *file) {
   if (file_count == MOST_FILES)
-    stop_for_misuse("limit\t%d files", MOST_FILES);
+    stop_for_misuse("limit.files\t%d", MOST_FILES);
   files[file_count++] = file;
 }
 
@@ -68,7 +68,7 @@ SEL sel_registerName(const char *name) {
     if (!strcmp(made[i].name, name))
       return &made[i];
   if (i == MOST_MADE || size > sizeof names - used)
-    stop_for_misuse("limit\t%zu selectors made from strings", i);
+    stop_for_misuse("limit.selectors\t%zu", i);
   made[i].name = memcpy(names + used, name, size);
   used += size;
   return &made[i];

@@ -37,14 +37,13 @@ IMP imp_implementationWithBlock(id block) {
   if (!block)
     stop_for_misuse("nil-argument\t%s", __func__);
   if (((struct Block_layout *)block)->flags & BLOCK_USE_STRET)
-    stop_for_misuse(
-        "unsupported\ta block that returns a large struct as a method");
+    stop_for_misuse("unsupported.struct-method");
   for (size_t slot = 0; slot < SLOTS; slot++)
     if (!blocks[slot]) {
       blocks[slot] = objc_retainBlock(block);
       return trampolines[slot];
     }
-  stop_for_misuse("limit\t%d blocks as methods", SLOTS);
+  stop_for_misuse("limit.block-methods\t%d", SLOTS);
 }
 
 BOOL imp_removeBlock(IMP function) {

@@ -62,7 +62,7 @@ static size_t read_position(const char **c) {
 static struct Argument *take(struct Formatting *f, size_t position) {
   position = position ?: ++f->next;
   if (position > MOST_ARGUMENTS)
-    stop_for_misuse("limit\t%d arguments of a format", MOST_ARGUMENTS);
+    stop_for_misuse("limit.arguments\t%d", MOST_ARGUMENTS);
   f->count = MAX(f->count, position);
   return &f->arguments[position - 1];
 }

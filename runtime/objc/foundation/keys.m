@@ -17,7 +17,7 @@ static _Noreturn void stop_for_key(id object, NSString *key) {
 }
 
 static _Noreturn void stop_for_type(void) {
-  stop_for_misuse("unsupported\ta key whose value is a struct or a C pointer");
+  stop_for_misuse("unsupported.key");
 }
 
 SEL accessor(NSString *prefix, NSString *key, NSString *suffix) {

@@ -101,7 +101,7 @@ static struct Monitor *monitor_of(id object) {
     spare = spare || m->users ? spare : m;
   }
   if (!spare)
-    stop_for_misuse("limit\t%d objects in @synchronized", MOST_MONITORS);
+    stop_for_misuse("limit.monitors\t%d", MOST_MONITORS);
   spare->hidden_object = ~(uintptr_t)object;
   return spare;
 }

@@ -43,9 +43,7 @@ struct Passing passing_of(const char *type) {
   return (struct Passing){size, *type == 'f' || *type == 'd'};
 }
 
-void stop_for_types(void) {
-  stop_for_misuse("unsupported\tan NSInvocation with such types, or so many");
-}
+void stop_for_types(void) { stop_for_misuse("unsupported.invocation"); }
 
 @implementation NSMethodSignature {
   struct ledger_text

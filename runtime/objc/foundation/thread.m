@@ -109,7 +109,7 @@ static void *run_thread(void *given) {
   id work = owned_as(self, "block") ?: owned_as(self, "target") ?: self;
   adopt_at(self, 0, objc_retain(work), "thread");
   if (!start_thread(run_thread, objc_retain(self)))
-    stop_for_misuse("limit\t%d threads at once", MOST_THREADS);
+    stop_for_misuse("limit.threads\t%d", MOST_THREADS);
   may_give_way();
 }
 - (void)cancel {

@@ -26,8 +26,8 @@ static struct Block_layout spy = {.isa = _NSConcreteGlobalBlock,
 void drive(void) {
   twice((__bridge Step)(void *)&spy, 1);
   printf("calls of the block's function: %d\n", calls);
-  printf("the function's first argument is %s\n",
-         calls_without_block ? "not the block" : "the block");
+  puts(calls_without_block ? "the function's first argument is not the block"
+                           : "the function's first argument is the block");
   if (calls_without_block)
     return;
 

@@ -12,15 +12,16 @@ void *perimeter_block(void);
 // Why the block cannot be used, or NULL if it can.
 static const char *defect_of(const struct Block_layout *block) {
   if (!block)
-    return "NULL";
+    return "perimeter_block() returns NULL";
   if (strcmp(storage_of(block), "stack") == 0)
-    return "the address of a local variable, which is gone once it returns";
+    return "perimeter_block() returns the address of a local variable, which "
+           "is gone once it returns";
   if (!block->isa)
-    return "a block whose isa is null";
+    return "perimeter_block() returns a block whose isa is null";
   if (!block->invoke)
-    return "a block whose FuncPtr is null";
+    return "perimeter_block() returns a block whose FuncPtr is null";
   if (!block->descriptor)
-    return "a block whose Desc is null";
+    return "perimeter_block() returns a block whose Desc is null";
   return NULL;
 }
 
@@ -39,7 +40,7 @@ void drive(void) {
   }
 
   const char *defect = defect_of(block);
-  printf("perimeter_block() returns %s\n", defect ? defect : "a block");
+  puts(defect ? defect : "perimeter_block() returns a block");
   if (defect)
     return;
 

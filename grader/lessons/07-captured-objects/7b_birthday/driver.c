@@ -60,7 +60,7 @@ static void look(void) {
   if (!is_described && copy_count && dogs[0]) {
     fact("the dog's isa after the copy helper", "%s",
          FIELDS(Dog, dogs[0])->header.isa == &DogClass ? "its class"
-                                                       : "overwritten");
+                                                       : N_("overwritten"));
     is_described = true;
   }
   promise_owner_counts("Each heap block owns its dog once, until the block is "

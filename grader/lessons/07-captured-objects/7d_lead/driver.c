@@ -58,9 +58,10 @@ void _Block_object_dispose(const void *value, int kind) {
 
 static void describe(const struct Lead *lead) {
   describe_byref("the variable", lead);
-  fact("the variable's keep", "%s", lead->header.byref_keep ? "set" : "null");
+  fact("the variable's keep", "%s",
+       lead->header.byref_keep ? N_("set") : "null");
   fact("the variable's destroy", "%s",
-       lead->header.byref_destroy ? "set" : "null");
+       lead->header.byref_destroy ? N_("set") : "null");
 }
 
 static void use(void *byref) {

@@ -72,7 +72,7 @@ static void outlive_screen(void *block) {
   fact("the literal's field after a copy", "%s", field_of(block));
   close_screen();
   fact("the screen once the display has released it", "%s",
-       tracked[0].is_alive ? "alive" : "freed");
+       tracked[0].is_alive ? N_("alive") : N_("freed"));
   fact("the literal's field once the screen has been released", "%s",
        field_of(block));
   fact("the heap copy's field once the screen has been released", "%s",
@@ -107,7 +107,7 @@ static void close_over_old_frames(void) {
   for (size_t i = 0; i < sizeof frames; i++)
     is_intact &= frames[i] == FILLER;
   fact("the literal's weak slot after with_closer returns", "%s",
-       is_intact ? "ended" : "still in the runtime's table");
+       is_intact ? N_("ended") : "still in the runtime's table");
   promise("The literal's weak slot ends when the literal does.",
           "answers to \"Was nil written into the frame that had ended?\"", "%s",
           true_or_false(!is_intact));

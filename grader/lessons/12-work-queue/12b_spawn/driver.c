@@ -46,7 +46,8 @@ static void describe_argument(const void *argument) {
   static bool is_described;
   if (!is_described)
     fact("where the last argument of pthread_create points", "%s",
-         (uintptr_t)argument < FIRST_PAGE ? "nowhere" : storage_of(argument));
+         (uintptr_t)argument < FIRST_PAGE ? N_("nowhere")
+                                          : storage_of(argument));
   is_described = true;
 }
 

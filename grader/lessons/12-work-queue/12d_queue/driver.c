@@ -26,7 +26,7 @@ static void call_answer(const char *function, Work call) {
     caller = function;
     has_news = false;
     call();
-    expect_unlocked("balance", "returned with the lock still held");
+    expect_unlocked("balance", "{1} returned with the lock still held.");
     caller = outer;
   };
   if (looks_for_races() && !caller)

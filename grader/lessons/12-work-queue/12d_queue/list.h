@@ -25,15 +25,15 @@ static void use_list(const char *function, enum Use use,
   if (looks_for_races())
     note_use("queue->jobs", &the_queue.jobs, sizeof(void *), use == CHANGES,
              return_address);
-  if (is_locked)
+  if (is_locked || has_broken_one)
     return;
   char place[64] = ""; // "file:line"
   (void)VALGRIND_MAP_IP_TO_SRCLOC(return_address - 1, place);
   const char *line = strrchr(place, ':');
-  char how[160];
-  snprintf(how, sizeof how, "called %s%s%s, and the lock was not held",
-           function, line ? " on line " : "", line ? line + 1 : "");
-  broke("list", how);
+  fact("the callee", "%s", function);
+  fact("the line", "%s", line ? line + 1 : "");
+  broke("list", line ? "{1} called {2} on line {3}, and the lock was not held."
+                     : "{1} called {2}, and the lock was not held.");
 }
 
 static struct Job *unlink_job(struct Job **link) {
@@ -58,7 +58,7 @@ static void note_empty_list(void) {
   self->saw_empty = true;
   self->may_return |= self->saw_closed;
   if (++self->idle_looks > MOST_IDLE_LOOKS) {
-    broke("sleep", "kept looking at an empty list, and never slept");
+    broke("sleep", "{1} kept looking at an empty list, and never slept.");
     longjmp(self->way_out, 1);
   }
 }
@@ -100,7 +100,7 @@ static void discard_job(struct Job *job) {
 }
 
 void job_finish(struct Job *job, bool cancelled) {
-  expect_unlocked("blocks", "called job_finish with the lock held");
+  expect_unlocked("blocks", "{1} called job_finish with the lock held.");
   if (looks_for_races())
     note_use("*job", job, sizeof *job, true, __builtin_return_address(0));
   invoke_slots(job, cancelled);

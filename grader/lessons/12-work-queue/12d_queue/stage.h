@@ -53,7 +53,8 @@ static _Thread_local const char *caller;  // the answer's function, by name
 
 static bool has_broken_one;
 
-// Only the first counts, for the others may follow from it.
+// Only the first counts, for the others may follow from it. In `how`, {1} is
+// the answer's function.
 static void broke(const char *rule, const char *how) {
   if (has_broken_one)
     return;
@@ -83,10 +84,11 @@ static void *serve(void *worker) {
   wait_for_turn(&self->turn);
   if (setjmp(self->way_out) == 0) {
     queue_serve(&the_queue);
-    expect_unlocked("balance", "returned with the lock still held");
+    expect_unlocked("balance", "{1} returned with the lock still held.");
     if (!self->may_return)
-      broke("return", "returned without making sure that the queue was closed "
-                      "and empty");
+      broke("return",
+            "{1} returned without making sure that the queue was closed "
+            "and empty.");
   }
   set_locked(false);
   self->state = RETURNED;
@@ -149,7 +151,7 @@ static void end_workers(void) {
 STAND_IN int pthread_mutex_lock(pthread_mutex_t *mutex) {
   if (mutex != &the_queue.lock)
     return REAL(pthread_mutex_lock)(mutex);
-  expect_unlocked("balance", "took the lock when it already held it");
+  expect_unlocked("balance", "{1} took the lock when it already held it.");
   set_locked(true);
   if (self)
     self->saw_empty = self->saw_open = false;
@@ -160,7 +162,7 @@ STAND_IN int pthread_mutex_unlock(pthread_mutex_t *mutex) {
   if (mutex != &the_queue.lock)
     return REAL(pthread_mutex_unlock)(mutex);
   if (!is_locked)
-    broke("balance", "gave back a lock that it did not hold");
+    broke("balance", "{1} gave back a lock that it did not hold.");
   set_locked(false);
   return 0;
 }
@@ -175,14 +177,16 @@ STAND_IN int pthread_mutex_trylock(pthread_mutex_t *mutex) {
 STAND_IN int pthread_cond_wait(pthread_cond_t *condition,
                                pthread_mutex_t *mutex) {
   if (!self) {
-    broke("sleep", "went to sleep, which only a worker may do");
+    broke("sleep", "{1} went to sleep, which only a worker may do.");
     return 0;
   }
   if (condition != &the_queue.changed || mutex != &the_queue.lock || !is_locked)
-    broke("sleep", "must wait on queue->changed, and with queue->lock held");
+    broke("sleep",
+          "{1} must wait on queue->changed, and with queue->lock held.");
   if (!self->saw_empty || !self->saw_open)
-    broke("sleep", "went to sleep without making sure that the queue was still "
-                   "empty and open");
+    broke("sleep",
+          "{1} went to sleep without making sure that the queue was still "
+          "empty and open.");
   set_locked(false);
   give_way(ASLEEP);
   if (is_over)
