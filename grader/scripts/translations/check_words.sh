@@ -24,6 +24,7 @@ program='
 {
   printf 'msgid ""\nmsgstr "Content-Type: text/plain; charset=UTF-8\\n"\n\n'
   for file; do
-    shfmt --language-dialect bats --to-json <"$file" | jq --raw-output --arg file "$file" "$program"
+    tree=$(shfmt --language-dialect bats --to-json <"$file")
+    jq --raw-output --arg file "$file" "$program" <<<"$tree"
   done
 } | msguniq

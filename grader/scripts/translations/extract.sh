@@ -35,6 +35,7 @@ driver_sources() {
 }
 
 # Whatever has no word outside its backquotes is only code.
+# shellcheck disable=SC2016 # the backquotes are text
 OUTSIDE_CODE='^([^`]|`[^`]*`)*'
 grep_english() { LC_ALL=C.UTF-8 msggrep --force-po --add-location=file --msgid -E -e "$@"; }
 
