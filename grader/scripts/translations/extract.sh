@@ -42,7 +42,7 @@ grep_english() { LC_ALL=C.UTF-8 msggrep --force-po --add-location=file --msgid -
 # Each literal of two words or more, for it may reach the learner through a table
 # or a helper. What is made by printf is a program's output.
 driver_phrases() {
-  driver_sources | extract C --keyword=N_ --extract-all |
+  driver_sources | extract C --keyword=N_ --extract-all 2> >(sed '/warning: Empty msgid/,+2d' >&2) |
     grep_english "$OUTSIDE_CODE([A-Za-z\`}] [A-Za-z]{2}|[A-Za-z]{2} [A-Za-z\`{])" |
     grep_english '%[-0-9.*#]*[a-z]' --invert-match
 }
