@@ -96,8 +96,8 @@ static bool agrees(struct Program program, const char *expected,
   struct Source *source = program.sources.items;
   struct Lowered lowered = lower_source(source);
   if (!lowered.text) {
-    printf("%s is refused at line %d: %s %s\n", label, lowered.line,
-           lowered.refusal, lowered.detail);
+    printf("%s is refused at line %d: %s\n", label, lowered.line,
+           lowered.refusal);
     return false;
   }
   source->text = lowered.text;

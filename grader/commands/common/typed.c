@@ -3,6 +3,7 @@
 
 #include "common/typed.h"
 
+#include "base/translate.h"
 #include "drills/drills.h"
 #include "drills/homework.h"
 #include "drills/practice.h"
@@ -22,7 +23,7 @@ struct Lesson *typed_lesson(const char *typed) {
     return catalog_find(typed_lessons(), typed);
   int number = drill_lesson_named(typed);
   if (!practice_has(setting("DIR"), number))
-    die("`%s` has no drills of lesson %d. make drill-%d lays them out.",
+    die(_("`%s` has no drills of lesson %d. make drill-%d lays them out."),
         printable(setting("DIR")), number, number);
   struct Lesson *drills = catalog_find(typed_lessons(), typed);
   if (setting("FROM"))
@@ -42,8 +43,8 @@ Exercises chosen_exercises(const struct Lesson *lesson) {
   EACH(exercise, all) {
     APPEND(names, (*exercise)->name);
   }
-  die("Lesson %d has no exercise `%s`. It has %s.", lesson->number,
-      printable(setting("EXERCISE")), join(names, ", "));
+  die(_("Lesson %d has no exercise `%s`. It has %s."), lesson->number,
+      printable(setting("EXERCISE")), join(names, _(", ")));
 }
 
 static const char *answers_folder(Exercises exercises) {
@@ -51,8 +52,8 @@ static const char *answers_folder(Exercises exercises) {
   if (first->drill_folder && same(setting("FROM"), "solutions"))
     return solutions_folder(first);
   if (first->drill_folder && setting("FROM"))
-    die("DIR names the folder of your drills, so FROM can only be "
-        "`solutions`.");
+    die("%s", _("DIR names the folder of your drills, so FROM can only be "
+                "`solutions`."));
   if (first->drill_folder)
     return first->drill_folder;
   const char *folder = setting("FROM") ? setting("FROM") : "lessons";
@@ -62,10 +63,13 @@ static const char *answers_folder(Exercises exercises) {
     if (is_folder(format("%s/%s", folder, (*exercise)->lesson->name)))
       return folder;
   }
-  die("FROM must be a folder shaped like lessons/, but %s.",
-      is_folder(folder)
-          ? format("`%s` has no %s/ in it", printable(folder), first->name)
-          : format("there is no folder `%s`", printable(folder)));
+  if (is_folder(folder))
+    die(_("FROM must be a folder shaped like lessons/, but `%s` has no %s/ in "
+          "it."),
+        printable(folder), first->name);
+  die(_("FROM must be a folder shaped like lessons/, but there is no folder "
+        "`%s`."),
+      printable(folder));
 }
 
 struct Request typed_request(Exercises exercises) {

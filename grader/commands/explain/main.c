@@ -2,9 +2,9 @@
 // is that program and nothing else.
 
 #include "base/settings.h"
+#include "base/translate.h"
 #include "common/pasted.h"
 #include "lowering/lower.h"
-#include "messages/messages.h"
 
 #include <stdlib.h>
 
@@ -36,8 +36,9 @@ static bool tell(const struct Source *source, struct Lowered lowered) {
   }
   fprintf(stderr, "%s:%d: %s\n", printable(shown_path(lowered.file)),
           lowered.line ? lowered.line : 1,
-          printable(SAY(lowered.refusal ? lowered.refusal : "lower.unreadable",
-                        lowered.detail)));
+          printable(lowered.refusal
+                        ?: _("This file cannot be lowered: clang cannot "
+                             "compile it once its macros are expanded.")));
   return false;
 }
 
@@ -55,7 +56,7 @@ static bool explain_listing(struct Listing *listing) {
 int main(void) {
   const char *file = setting("FILE"), *mode = setting("MODE");
   if (!file)
-    die("Name a file, as in `make explain FILE=my.c`.");
+    die("%s", _("Name a file, as in `make explain FILE=my.c`."));
   // C that compiles is lowered as it is, even if it is no whole program.
   if (!is_objective_c(file) && !is_folder(file)) {
     struct Program program =

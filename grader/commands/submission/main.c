@@ -4,11 +4,10 @@
 #include "base/files.h"
 #include "drills/homework.h"
 #include "grading/answer.h"
+#include "messages/messages.h"
 #include "render/render.h"
 
-#include <errno.h>
 #include <stdlib.h>
-#include <string.h>
 #include <unistd.h>
 
 struct Contents {
@@ -23,13 +22,13 @@ static void note_strangers(const char *folder, Strings exercise_files,
   EACH(name, names) {
     if (match(*name, "\\.[cm]$").count && !strings_have(exercise_files, *name))
       APPEND(contents->left_out,
-             format("%s/%s is not an exercise.", folder, printable(*name)));
+             format(_("%s/%s is not an exercise."), folder, printable(*name)));
   }
 }
 
-static void list_files(const char *label, Strings names) {
+static void list_files(const char *pattern, Strings names) {
   if (names.count)
-    print_wrapped(stdout, 2, format("%s: %s", label, join(names, " ")));
+    print_wrapped(stdout, 2, fill_in(pattern, STRINGS(join(names, " "))));
 }
 
 // `answers` is as answer_read takes it, and the files are in `folder`.
@@ -44,7 +43,7 @@ static void add_files(Exercises exercises, const char *answers,
     APPEND(all, exercise->file_name);
     struct Answer answer = answer_read(exercise, answers, NULL);
     if (!answer.text) {
-      APPEND(contents->left_out, format("%s %s.", answer.path, answer.problem));
+      APPEND(contents->left_out, answer.problem);
       continue;
     }
     APPEND(contents->paths, answer.path);
@@ -56,9 +55,9 @@ static void add_files(Exercises exercises, const char *answers,
   note_strangers(folder, all, contents);
   contents->edited += edited.count;
   printf("%s\n", paint(stdout, BOLD, format("%s/", folder)));
-  list_files("edited", edited);
-  list_files("untouched", untouched);
-  list_files("another variant than yours", foreign);
+  list_files(_("edited: {1}"), edited);
+  list_files(_("untouched: {1}"), untouched);
+  list_files(_("another variant than yours: {1}"), foreign);
 }
 
 // By way of a draft, for zip would add to an archive that is already there.
@@ -70,12 +69,12 @@ static void write_zip(const char *path, Strings files) {
       (struct Command){.argv = argv, .environment = STRINGS("ZIPOPT", "ZIP")},
       NO_BYTES);
   if (rename(draft, path) != 0)
-    die("Cannot write %s: %s.", path, strerror(errno));
+    die(_("Cannot write %s: %s."), path, last_error());
 }
 
 int main(void) {
   if (!find_program("zip"))
-    die("zip is not installed. Type: make setup submission");
+    die("%s", _("zip is not installed. Type: make setup submission"));
   const char *path = "build/submission.zip";
   // An old one must not be handed in by mistake if this one cannot be made.
   remove_tree(path);
@@ -91,18 +90,20 @@ int main(void) {
               HOMEWORK_FOLDER, &contents);
   else if (has_homework())
     APPEND(contents.left_out,
-           "Your drills are not laid out yet. Type: make homework");
+           _("Your drills are not laid out yet. Type: make homework"));
   if (contents.left_out.count)
-    printf("\n%s\n", paint(stdout, YELLOW, "Left out:"));
+    printf("\n%s\n", paint(stdout, YELLOW, _("Left out:")));
   EACH(reason, contents.left_out) {
     print_wrapped(stdout, 2, *reason);
   }
   size_t count = contents.paths.count;
   if (!count)
-    die("There is no exercise file in lessons/, so there is nothing to hand "
-        "in.");
+    die("%s",
+        _("There is no exercise file in lessons/, so there is nothing to hand "
+          "in."));
   write_zip(path, contents.paths);
-  printf("\nHand in %s. Files: %zu (%zu edited, %zu untouched).\n", path, count,
-         contents.edited, count - contents.edited);
+  printf("\n%s\n",
+         format(_("Hand in %s. Files: %zu (%zu edited, %zu untouched)."), path,
+                count, contents.edited, count - contents.edited));
   return EXIT_SUCCESS;
 }

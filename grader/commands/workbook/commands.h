@@ -5,6 +5,7 @@
 #ifndef COMMANDS_H
 #define COMMANDS_H
 
+#include "base/translate.h"
 #include "common/typed.h"
 #include "drills/practice.h"
 #include "grading/result.h"
@@ -14,6 +15,9 @@ const char *command_for(const char *goal, int lesson);
 
 // Where a lesson's drills go if DIR does not say.
 const char *usual_drill_folder(int lesson);
+
+// Says how many were just laid out, if any.
+void tell_of_new_drills(int count, const char *folder);
 
 // Grades the learner's own files in both modes, and notes their progress.
 struct Result grade_mine(const struct Lesson *lesson);

@@ -11,6 +11,14 @@ const char *usual_drill_folder(int lesson) {
   return shown_path(workbook_path(format("drills/lesson-%d", lesson)));
 }
 
+void tell_of_new_drills(int count, const char *folder) {
+  if (count)
+    fprintf(stderr, "%s\n\n",
+            format(plural(count, _("Laid out %d drill in %s"),
+                          _("Laid out %d drills in %s")),
+                   count, printable(folder)));
+}
+
 int command_drill(const char *typed) {
   int lesson = drill_lesson_named(typed);
   if (!setting("DIR"))
@@ -20,11 +28,7 @@ int command_drill(const char *typed) {
       setting("SEED") ? parse_seed(setting("SEED"), "SEED") : 0;
   int written =
       practice_lay_out(lesson, setting("SEED") ? &seed : NULL, folder);
-  if (written)
-    fprintf(stderr,
-            plural(written, "Laid out %d drill in %s\n\n",
-                   "Laid out %d drills in %s\n\n"),
-            written, printable(folder));
+  tell_of_new_drills(written, folder);
   // It has chosen the drills. Their inputs are drawn as a lesson's are.
   unsetenv("SEED");
   return command_lesson(typed);

@@ -4,6 +4,7 @@
 
 #include "base/files.h"
 #include "base/saved_text.h"
+#include "base/wrap.h"
 #include "render/render.h"
 #include "workbook/progress.h"
 
@@ -12,8 +13,8 @@
 // The text under each "### " heading of the exercise's "## " section.
 static Strings hints_for(const struct Exercise *exercise) {
   const struct Lesson *lesson = exercise->lesson;
-  const char *path =
-      format("%s/lessons/%s/hints.md", lesson->root, lesson->name);
+  const char *path = translated_page(
+      format("%s/lessons/%s/hints.md", lesson->root, lesson->name));
   const char *text = read_saved_or_die(shown_path(path));
   Strings hints = {0};
   bool inside = false;
@@ -24,34 +25,61 @@ static Strings hints_for(const struct Exercise *exercise) {
     else if (inside && starts_with(*line, "### "))
       APPEND(hints, "");
     else if (inside && hints.count)
-      hints.items[hints.count - 1] = format(
-          "%s%s%s\n", hints.items[hints.count - 1], **line ? "  " : "", *line);
+      hints.items[hints.count - 1] =
+          format("%s%s\n", hints.items[hints.count - 1], *line);
   }
   if (!hints.count)
-    die("%s has no hints for %s.", shown_path(path), exercise->file_name);
+    die(_("%s has no hints for %s."), shown_path(path), exercise->file_name);
   return hints;
+}
+
+// Paragraphs are wrapped again, since a translation's lines may be of any
+// length. Code, which is indented or fenced, stays as it is.
+static void print_markdown(const char *text) {
+  Strings lines = lines_of(text), paragraph = {0};
+  bool is_fenced = false, has_gap = true;
+  APPEND(lines, "");
+  EACH(line, lines) {
+    bool is_fence = starts_with(*line, "```"), is_blank = !*trim(*line);
+    bool is_code = is_fenced || is_fence || starts_with(*line, "|") ||
+                   (starts_with(*line, "    ") && !paragraph.count);
+    bool starts_item = match(*line, "^ *([-*]|[0-9]\\.) ").count;
+    if (paragraph.count && (is_blank || is_code || starts_item)) {
+      print_wrapped(stdout, 2, unwrap(paragraph));
+      paragraph = (Strings){0};
+    }
+    if (is_blank && !has_gap)
+      putchar('\n');
+    else if (!is_blank && is_code)
+      printf("  %s\n", printable(*line));
+    else if (!is_blank)
+      APPEND(paragraph, *line);
+    has_gap = is_blank;
+    is_fenced ^= is_fence;
+  }
 }
 
 static void give_hint(const struct Exercise *exercise) {
   Strings hints = hints_for(exercise);
+  int lesson = exercise->lesson->number;
   size_t asked = (size_t)progress_note_hint(exercise->name);
   // Once they have all been seen, they are all shown.
   bool are_spent = asked > hints.count;
-  for (size_t i = are_spent ? 0 : asked - 1; i < hints.count && i < asked; i++)
-    printf(
-        "%s\n\n  %s\n\n",
-        paint(stdout, BOLD,
-              format("%s · hint %zu of %zu", exercise->file_name, i + 1,
-                     hints.count)),
-        printable(replace_all(trim(hints.items[i]), "make trace-N",
-                              command_for("trace", exercise->lesson->number))));
+  for (size_t i = are_spent ? 0 : asked - 1; i < hints.count && i < asked;
+       i++) {
+    printf("%s\n\n", paint(stdout, BOLD,
+                           format(_("%s · hint %zu of %zu"),
+                                  exercise->file_name, i + 1, hints.count)));
+    print_markdown(replace_all(hints.items[i], "make trace-N",
+                               command_for("trace", lesson)));
+  }
   if (asked < hints.count)
-    printf("For another: %s\n", command_for("hint", exercise->lesson->number));
+    puts(format(_("For another: %s"), command_for("hint", lesson)));
   else if (is_folder(solutions_folder(exercise->lesson)))
-    printf("There are no more hints. %s shows our answer.\n",
-           command_for("solution", exercise->lesson->number));
+    puts(format(_("There are no more hints. %s shows our answer."),
+                command_for("solution", lesson)));
   else
-    puts("There are no more hints.");
+    puts(_("There are no more hints."));
 }
 
 int command_hint(const char *typed) {
@@ -69,9 +97,10 @@ int command_hint(const char *typed) {
     }
   }
   if (lesson->drill_folder)
-    puts("These drills pass, so there is nothing to hint at.");
+    puts(_("These drills pass, so there is nothing to hint at."));
   else
-    printf("Lesson %d passes, so there is nothing to hint at. Try: make next\n",
-           lesson->number);
+    puts(format(
+        _("Lesson %d passes, so there is nothing to hint at. Try: make next"),
+        lesson->number));
   return EXIT_SUCCESS;
 }

@@ -14,9 +14,9 @@ static void warn_of_other_variants(void) {
     struct Answer answer = answer_read(*drill, HOMEWORK_FOLDER, NULL);
     if (is_other_variant(&answer))
       print_wrapped(stderr, 0,
-                    format("Warning: %s is another variant than yours, and "
-                           "will be graded against your own task. To get "
-                           "yours, move it aside and type make homework.",
+                    format(_("Warning: %s is another variant than yours, and "
+                             "will be graded against your own task. To get "
+                             "yours, move it aside and type make homework."),
                            answer.path));
   }
 }
@@ -24,15 +24,11 @@ static void warn_of_other_variants(void) {
 int command_homework(const char *unused) {
   (void)unused;
   if (setting("DIR") && !same(setting("DIR"), HOMEWORK_FOLDER))
-    die("make homework takes no DIR. Its files are always in %s/.",
+    die(_("make homework takes no DIR. Its files are always in %s/."),
         HOMEWORK_FOLDER);
   setenv("DIR", HOMEWORK_FOLDER, true);
   int written = homework_lay_out(setting("ID"), HOMEWORK_FOLDER);
-  if (written)
-    fprintf(stderr,
-            plural(written, "Laid out %d drill in %s/\n\n",
-                   "Laid out %d drills in %s/\n\n"),
-            written, HOMEWORK_FOLDER);
+  tell_of_new_drills(written, HOMEWORK_FOLDER "/");
   warn_of_other_variants();
   return command_lesson(NULL);
 }

@@ -43,9 +43,9 @@ static bool bring(struct Import *import, const char *theirs, const char *ours,
                   const struct Exercise *exercise) {
   bool is_untouched = exercise && same_file(ours, exercise->skeleton);
   if (is_file(ours) && !is_untouched && !same_file(ours, theirs)) {
-    APPEND(
-        import->notes,
-        format("You have edited %s here too, so it was not replaced.", ours));
+    APPEND(import->notes,
+           format(_("You have edited %s here too, so it was not replaced."),
+                  ours));
     return false;
   }
   write_bytes(ours, must_read(theirs));
@@ -63,25 +63,26 @@ static void import_answer(struct Import *import, const char *lesson,
     return;
   const struct Exercise *exercise = exercise_in_file(typed_lessons(), name);
   if (!exercise) {
-    APPEND(import->notes,
-           format("%s is not an exercise here, so it was not copied.", theirs));
+    APPEND(
+        import->notes,
+        format(_("%s is not an exercise here, so it was not copied."), theirs));
     return;
   }
   const char *ours = format("lessons/%s/%s", exercise->lesson->name, name);
   if (bring(import, theirs, ours, exercise) &&
       !same_file(skeleton, exercise->skeleton))
     APPEND(import->notes,
-           format("The skeleton of %s has changed. The new one is %s", name,
+           format(_("The skeleton of %s has changed. The new one is %s"), name,
                   shown_path(exercise->skeleton)));
 }
 
 static void import_lessons(struct Import *import) {
-  Strings texts = STRINGS("README.md", "hints.md", "figures");
+  const char *text = "^((README|hints)(\\.[A-Za-z_]+)?\\.md|figures)$";
   Strings lessons = list_folder(format("%s/lessons", import->old));
   EACH(lesson, lessons) {
     Strings names = list_folder(format("%s/lessons/%s", import->old, *lesson));
     EACH(name, names) {
-      if (!strings_have(texts, *name))
+      if (!match(*name, text).count)
         import_answer(import, *lesson, *name);
     }
   }
@@ -108,14 +109,16 @@ static void import_folder(struct Import *import, const char *folder) {
 static const char *old_workbook(void) {
   const char *old = setting("OLD");
   if (!old)
-    die("Say where your answers are: make import OLD=../my-old-workbook");
+    die("%s",
+        _("Say where your answers are: make import OLD=../my-old-workbook"));
   if (!is_folder(format("%s/lessons", old)) ||
       !is_folder(format("%s/grader/skeletons", old)))
-    die("OLD must be a workbook's folder, with lessons/ and grader/ in it, and "
-        "`%s` is not.",
+    die(_("OLD must be a workbook's folder, with lessons/ and grader/ in it, "
+          "and "
+          "`%s` is not."),
         printable(old));
   if (same(absolute_path(old), absolute_path(".")))
-    die("OLD is this workbook. Type `make import` in the new one.");
+    die("%s", _("OLD is this workbook. Type `make import` in the new one."));
   return old;
 }
 
@@ -128,17 +131,17 @@ int command_import(const char *unused) {
     import_folder(&import, HOMEWORK_FOLDER);
   else if (is_folder(format("%s/%s", import.old, HOMEWORK_FOLDER)))
     APPEND(import.notes,
-           "This workbook has no homework, so homework/ was not copied.");
+           _("This workbook has no homework, so homework/ was not copied."));
   import_folder(&import, ".workbook/backups");
   import_lessons(&import);
   progress_import(import.old, import.answers);
   EACH(note, import.notes) {
     print_wrapped(stdout, 0, *note);
   }
-  printf(plural(import.answers.count,
-                "Copied %zu answer. Nothing in %s was changed.\n",
-                "Copied %zu answers. Nothing in %s was changed.\n"),
-         import.answers.count, printable(import.old));
-  puts("Next, type `make lessons` to grade them with this release.");
+  puts(format(plural(import.answers.count,
+                     _("Copied %zu answer. Nothing in %s was changed."),
+                     _("Copied %zu answers. Nothing in %s was changed.")),
+              import.answers.count, printable(import.old)));
+  puts(_("Next, type `make lessons` to grade them with this release."));
   return EXIT_SUCCESS;
 }

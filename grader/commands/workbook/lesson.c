@@ -30,7 +30,8 @@ static const struct Format *chosen_format(void) {
     if (same(name, formats[i].name))
       return &formats[i];
   if (name && !same(name, "text"))
-    die("FORMAT must be text, tap, junit or json, not `%s`.", printable(name));
+    die(_("FORMAT must be text, tap, junit or json, not `%s`."),
+        printable(name));
   return NULL;
 }
 
@@ -59,34 +60,43 @@ const struct ExerciseResult *current_exercise(const struct Result *result) {
                  : &result->exercises.items[result->exercises.count - 1];
 }
 
-static void suggest_next_step(const struct Result *result) {
+static const char *page_of(const char *lesson) {
+  return translated_page(format("lessons/%s/README.md", lesson));
+}
+
+// `again` is the command that grades it again, if one needs to be typed.
+static void suggest_work(const struct Result *result, const char *again) {
   const struct ExerciseResult *exercise = current_exercise(result);
-  if (!exercise_passes(exercise)) {
-    if (exercise->work == WORK_UNTOUCHED &&
-        exercise == result->exercises.items && !setting("DIR"))
-      printf("Start by reading lessons/%s/README.md\n", exercise->lesson);
-    printf("Stuck? %s\n",
-           command_for(exercise->work == WORK_MISSING ? "reset" : "hint",
-                       exercise->lesson_number));
-    return;
-  }
+  bool is_missing = exercise->work == WORK_MISSING;
+  if (exercise->work == WORK_UNTOUCHED && exercise == result->exercises.items &&
+      !setting("DIR"))
+    puts(format(_("Start by reading %s"), page_of(exercise->lesson)));
+  if (again)
+    puts(format(is_missing ? _("Next: put your answer in %s, then %s")
+                           : _("Next: edit %s, then %s"),
+                base_name(exercise->path), again));
+  puts(format(_("Stuck? %s"), command_for(is_missing ? "reset" : "hint",
+                                          exercise->lesson_number)));
+}
+
+static void suggest_more(const struct Result *result) {
   int last = result->exercises.items[result->exercises.count - 1].lesson_number;
   if (typed_homework()) {
-    puts("For the zip to hand in: make submission");
+    puts(_("For the zip to hand in: make submission"));
     return;
   }
   if (setting("DIR")) {
-    printf("For new drills: %s SEED=%lu\n", command_for("drill", last),
-           practice_unused_seed(last, setting("DIR")));
+    puts(format(_("For new drills: %s SEED=%lu"), command_for("drill", last),
+                practice_unused_seed(last, setting("DIR"))));
     return;
   }
   if (has_drills(last))
-    printf("For more practice: make drill-%d\n", last);
+    puts(format(_("For more practice: make drill-%d"), last));
   Lessons lessons = typed_lessons();
   EACH(lesson, lessons) {
     if ((*lesson)->number > last) {
-      printf("Next: read lessons/%s/README.md, then make lesson-%d\n",
-             (*lesson)->name, (*lesson)->number);
+      puts(format(_("Next: read %s, then make lesson-%d"),
+                  page_of((*lesson)->name), (*lesson)->number));
       return;
     }
   }
@@ -99,11 +109,36 @@ static int exit_status(const struct Result *result) {
                                         : EXIT_FAILURE;
 }
 
-int show_result(const struct Result *result) {
+static int show_with_next_step(const struct Result *result, const char *again) {
   render_terminal(stdout, result, current_exercise(result));
-  if (exit_status(result) != EXIT_TROUBLE)
-    suggest_next_step(result);
-  return exit_status(result);
+  int status = exit_status(result);
+  if (status == EXIT_SUCCESS)
+    suggest_more(result);
+  else if (status == EXIT_FAILURE)
+    suggest_work(result, again);
+  return status;
+}
+
+int show_result(const struct Result *result) {
+  return show_with_next_step(result, NULL);
+}
+
+// For a goal that fails on unfinished work. make then adds a line of its own,
+// on stderr, which nothing can keep it from printing.
+static int show_as_goal(const struct Result *result, const char *goal) {
+  const char *again =
+      setting("FROM") ? NULL
+      : typed_homework()
+          ? "make homework"
+          : command_for(goal, current_exercise(result)->lesson_number);
+  int status = show_with_next_step(result, again);
+  fflush(stdout);
+  if (status == EXIT_FAILURE)
+    fprintf(stderr, "%s\n",
+            paint(stderr, DIM,
+                  _("(make's \"Error 1\" below only means that you have not "
+                    "finished.)")));
+  return status;
 }
 
 struct Result grade_mine(const struct Lesson *lesson) {
@@ -146,7 +181,7 @@ int command_lesson(const char *typed) {
       !setting("MODE"))
     progress_note_result(&result);
   if (!view)
-    return show_result(&result);
+    return show_as_goal(&result, goal);
   view->render(stdout, &result);
   return exit_status(&result);
 }

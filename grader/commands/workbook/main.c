@@ -26,5 +26,6 @@ int main(int argc, char **argv) {
   for (size_t i = 0; argc > 1 && i < sizeof commands / sizeof *commands; i++)
     if (same(argv[1], commands[i].name))
       return commands[i].run(argv[2]);
-  die("This program is run by make. Type `make` to list the commands.");
+  die("%s",
+      _("This program is run by make. Type `make` to list the commands."));
 }

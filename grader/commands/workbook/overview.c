@@ -2,6 +2,7 @@
 
 #include "workbook/commands.h"
 
+#include "base/wrap.h"
 #include "drills/drills.h"
 #include "drills/homework.h"
 #include "render/render.h"
@@ -16,10 +17,10 @@ static const struct {
   enum Colour colour;
   const char *meaning;
 } standings[] = {
-    [STANDING_NOT_STARTED] = {"·", DIM, "not started"},
-    [STANDING_STARTED] = {"○", CYAN, "started"},
-    [STANDING_EDITED] = {"?", YELLOW, "edited since it passed"},
-    [STANDING_PASSED] = {"✓", GREEN, "passed"},
+    [STANDING_NOT_STARTED] = {"·", DIM, N_("not started")},
+    [STANDING_STARTED] = {"○", CYAN, N_("started")},
+    [STANDING_EDITED] = {"?", YELLOW, N_("edited since it passed")},
+    [STANDING_PASSED] = {"✓", GREEN, N_("passed")},
 };
 
 static const char *mark_of(enum Standing standing) {
@@ -32,7 +33,7 @@ static void print_bar(size_t passed, size_t total) {
     fputs((i + 1) * total <= passed * BAR_WIDTH ? paint(stdout, GREEN, "#")
                                                 : "-",
           stdout);
-  printf("] %zu of %zu exercises pass\n", passed, total);
+  printf("] %s\n", format(_("%zu of %zu exercises pass"), passed, total));
 }
 
 struct Count {
@@ -51,11 +52,12 @@ static struct Count print_rows(Lessons lessons, Strings *edited) {
       APPEND(marks, mark_of(standing));
       passed += standing == STANDING_PASSED;
       if (standing == STANDING_EDITED && !(*lesson)->drill_folder)
-        APPEND(*edited, format("%s was edited since it passed: make lesson-%d",
-                               exercise->file_name, (*lesson)->number));
+        APPEND(*edited,
+               format(_("%s was edited since it passed: make lesson-%d"),
+                      exercise->file_name, (*lesson)->number));
     }
-    printf("  %-30s %zu/%zu  %s\n", (*lesson)->name, passed, marks.count,
-           join(marks, " "));
+    printf("  %s %zu/%zu  %s\n", padded((*lesson)->name, 30), passed,
+           marks.count, join(marks, " "));
     count.passed += passed;
     count.total += marks.count;
   }
@@ -93,14 +95,14 @@ int command_progress(const char *unused) {
     print_rows(usual_drills(), &edited);
   for (int standing = STANDING_PASSED; standing >= 0; standing--)
     printf("  %s %s", mark_of((enum Standing)standing),
-           standings[standing].meaning);
+           _(standings[standing].meaning));
   fputs("\n\n", stdout);
   print_bar(count.passed, count.total);
   EACH(line, edited) {
     puts(*line);
   }
   if (!folder)
-    puts(count.passed == count.total ? "You have finished the workbook."
-                                     : "Carry on with: make next");
+    puts(count.passed == count.total ? _("You have finished the workbook.")
+                                     : _("Carry on with: make next"));
   return EXIT_SUCCESS;
 }

@@ -3,7 +3,9 @@
 #include "workbook/progress.h"
 
 #include "base/stored.h"
+#include "base/translate.h"
 #include "grading/verdict.h"
+#include "render/render.h"
 
 #include <time.h>
 #include <unistd.h>
@@ -22,10 +24,11 @@ Json *progress_load(void) {
 
   const char *aside = format("%s.damaged-%lld", path, (long long)time(NULL));
   if (rename(path, aside) == 0)
-    fprintf(stderr,
-            "The record of your progress could not be read, and is kept as\n"
-            "%s. Your answers are safe: `make lessons` rebuilds it.\n",
-            shown_path(aside));
+    print_wrapped(
+        stderr, 0,
+        format(_("The record of your progress could not be read, and is kept "
+                 "as %s. Your answers are safe: `make lessons` rebuilds it."),
+               shown_path(aside)));
   progress = stored_new(FORMAT);
   json_set(progress, "exercises", json_object());
   return progress;

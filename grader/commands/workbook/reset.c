@@ -35,14 +35,15 @@ static bool restore(const struct Lesson *lesson, const char *name,
   size_t length = 0;
   const char *work = read_bytes(path, (size_t)-1, &length);
   if (!work && errno != ENOENT)
-    die("Cannot back up %s, so it was not reset: %s.", shown_path(path),
-        strerror(errno));
+    die(_("Cannot back up %s, so it was not reset: %s."), shown_path(path),
+        last_error());
   if (work && length == strlen(skeleton) && same(work, skeleton))
     return false;
   if (work)
     write_bytes(format("%s/%s", backups, name), (struct Bytes){work, length});
   write_text(path, skeleton);
-  printf("Reset %s\n", shown_path(path));
+  // TRANSLATORS: it has been done
+  puts(format(_("Reset %s"), shown_path(path)));
   return true;
 }
 
@@ -61,8 +62,8 @@ int command_reset(const char *typed) {
       changed |= restore(lesson, *name, backups);
   }
   if (is_folder(backups))
-    printf("Your work is kept in %s/\n", shown_path(backups));
+    puts(format(_("Your work is kept in %s/"), shown_path(backups)));
   if (!changed)
-    puts("Nothing to reset: the files are as they were handed out.");
+    puts(_("Nothing to reset: the files are as they were handed out."));
   return EXIT_SUCCESS;
 }

@@ -35,9 +35,10 @@ static struct Program as_it_is_run(struct Program program) {
   run_as_typed(&program);
   wordexp_t words;
   if (wordexp(setting("ARGS") ? setting("ARGS") : "", &words, WRDE_NOCMD) != 0)
-    die("ARGS is read as a shell would read it. Close each quote, and put "
-        "quotes "
-        "around any of | & ; < > ( ) { }.");
+    die("%s",
+        _("ARGS is read as a shell would read it. Close each quote, and put "
+          "quotes "
+          "around any of | & ; < > ( ) { }."));
   program.arguments = strings_of((const char *const *)words.we_wordv);
   return program;
 }
@@ -110,7 +111,7 @@ static bool run_listing(struct Listing *listing) {
 int command_run(const char *unused) {
   (void)unused;
   if (!setting("FILE"))
-    die("Say which file: make run FILE=program.c");
+    die("%s", _("Say which file: make run FILE=program.c"));
   Listings listings = read_listings(setting("FILE"));
   bool is_clean = true;
   EACH(listing, listings) {

@@ -14,8 +14,8 @@ static bool wants_spoilers(Strings unfinished, int lesson) {
   if (same(setting("CONFIRM"), "yes"))
     return true;
   print_wrapped(stdout, 0,
-                format("Not passing yet: %s.", join(unfinished, ", ")));
-  fputs("Show the solutions to those too? [y/N] ", stdout);
+                format(_("Not passing yet: %s."), join(unfinished, _(", "))));
+  printf("%s [y/N] ", _("Show the solutions to those too?"));
   fflush(stdout);
   char reply[16] = "";
   bool agreed =
@@ -23,8 +23,8 @@ static bool wants_spoilers(Strings unfinished, int lesson) {
   if (!isatty(STDIN_FILENO))
     putchar('\n');
   if (!agreed)
-    printf("They stay hidden. Try %s, or %s CONFIRM=yes\n",
-           command_for("hint", lesson), command_for("solution", lesson));
+    puts(format(_("They stay hidden. Try %s, or %s CONFIRM=yes"),
+                command_for("hint", lesson), command_for("solution", lesson)));
   return agreed;
 }
 
@@ -34,7 +34,7 @@ static void show_difference(const struct Exercise *exercise) {
   struct Answer ours =
       answer_read(exercise, solutions_folder(exercise->lesson), NULL);
   if (!ours.text)
-    die("%s %s.", ours.path, ours.problem);
+    die("%s", ours.problem);
   // Both as they were read, so that line ends make no difference.
   const char *left = tools_path("work/solution/mine.c");
   const char *right = tools_path("work/solution/ours.c");
@@ -43,13 +43,13 @@ static void show_difference(const struct Exercise *exercise) {
   struct Outcome diff = run_command((struct Command){
       .argv = STRINGS(
           "diff", "--unified", "--text", "--label", mine.path, "--label",
-          exercise->lesson->drill_folder ? "a worked answer" : ours.path, left,
-          right)});
+          exercise->lesson->drill_folder ? _("a worked answer") : ours.path,
+          left, right)});
   if (diff.signal || diff.status > 1)
-    die("diff failed: %s", printable(diff.output));
+    die(_("diff failed: %s"), printable(diff.output));
   putchar('\n');
   if (diff.status == 0)
-    printf("%s is the same as ours.\n", exercise->file_name);
+    puts(format(_("%s is the same as ours."), exercise->file_name));
   Strings lines = lines_of(printable(diff.output));
   EACH(line, lines) {
     puts(paint(stdout,
@@ -66,9 +66,11 @@ int command_solution(const char *typed) {
   if (lesson->drill_folder)
     drills_solve(lesson);
   if (!is_folder(folder_of(solution_path(lesson->exercises.items))))
-    die("This workbook comes without the solutions to %slesson %d. Try %s.",
-        lesson->is_drill_set ? "your drills of " : "", lesson->number,
-        command_for("hint", lesson->number));
+    die(lesson->is_drill_set ? _("This workbook comes without the solutions to "
+                                 "your drills of lesson %d. Try %s.")
+                             : _("This workbook comes without the solutions to "
+                                 "lesson %d. Try %s."),
+        lesson->number, command_for("hint", lesson->number));
   Exercises chosen = chosen_exercises(lesson);
   struct Result result = grade_mine(lesson);
   Strings unfinished = {0};

@@ -28,18 +28,18 @@ static struct Lesson *advance(struct Lesson *lesson) {
       show_result(&result);
       return lesson;
     }
-    printf("%s\n\n",
-           paint(stdout, GREEN,
-                 format(lesson->drill_folder ? "✓ The drills of lesson %d pass."
-                                             : "✓ Lesson %d passes.",
-                        lesson->number)));
+    printf("%s\n\n", paint(stdout, GREEN,
+                           format(lesson->drill_folder
+                                      ? _("✓ The drills of lesson %d pass.")
+                                      : _("✓ Lesson %d passes."),
+                                  lesson->number)));
   }
-  puts(
-      typed_homework()
-          ? "Every drill passes. For the zip to hand in: make submission"
-      : setting("DIR")
-          ? "Every drill passes. make drill-N with another SEED makes new ones."
-          : "Every exercise passes. You have finished the workbook.");
+  puts(typed_homework()
+           ? _("Every drill passes. For the zip to hand in: make submission")
+       : setting("DIR")
+           ? _("Every drill passes. make drill-N with another SEED makes new "
+               "ones.")
+           : _("Every exercise passes. You have finished the workbook."));
   return NULL;
 }
 
@@ -89,9 +89,10 @@ static struct Lesson *grade_round(struct Lesson *lesson) {
 }
 
 static void prompt(void) {
-  printf("\n%s\n", paint(stdout, DIM,
-                         "Watching. Save to grade again, or type h (hint) or q "
-                         "(quit) and Enter."));
+  printf("\n%s\n",
+         paint(stdout, DIM,
+               _("Watching. Save to grade again, or type h (hint) or q "
+                 "(quit) and Enter.")));
   fflush(stdout);
 }
 

@@ -2,6 +2,8 @@
 
 #include "base/files.h"
 
+#include "base/translate.h"
+
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
@@ -53,7 +55,7 @@ char *folder_of(const char *path) {
 char *absolute_path(const char *path) {
   char *absolute = realpath(path, NULL);
   if (!absolute)
-    die("Cannot find %s: %s.", path, strerror(errno));
+    die(_("Cannot find %s: %s."), path, last_error());
   return absolute;
 }
 
@@ -81,7 +83,7 @@ struct Bytes must_read(const char *path) {
   struct Bytes bytes = {0};
   bytes.start = read_bytes(path, (size_t)-1, &bytes.length);
   if (!bytes.start)
-    die("Cannot read %s: %s.", printable(path), strerror(errno));
+    die(_("Cannot read %s: %s."), printable(path), last_error());
   return bytes;
 }
 
@@ -103,7 +105,7 @@ static void replace_file(const char *path, struct Bytes bytes, mode_t mode) {
       fclose(file) != 0 || rename(draft, path) != 0) {
     int cause = errno;
     unlink(draft);
-    die("Cannot write %s: %s.", path, strerror(cause));
+    die(_("Cannot write %s: %s."), path, strerror(cause));
   }
 }
 
@@ -125,7 +127,7 @@ void make_folders(const char *path) {
   if (!same(folder_of(path), path))
     make_folders(folder_of(path));
   if (mkdir(path, 0777) != 0 && !(errno == EEXIST && is_folder(path)))
-    die("Cannot make the folder %s: %s.", path, strerror(errno));
+    die(_("Cannot make the folder %s: %s."), path, last_error());
 }
 
 static int remove_entry(const char *path, const struct stat *status, int type,
@@ -137,7 +139,7 @@ static int remove_entry(const char *path, const struct stat *status, int type,
 void remove_tree(const char *path) {
   if (nftw(path, remove_entry, 16, FTW_DEPTH | FTW_PHYS) != 0 &&
       errno != ENOENT)
-    die("Cannot remove %s: %s.", path, strerror(errno));
+    die(_("Cannot remove %s: %s."), path, last_error());
 }
 
 Strings list_folder(const char *path) {
@@ -154,7 +156,7 @@ int lock_file(const char *path) {
   make_folders(folder_of(path));
   int fd = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
   if (fd < 0 || flock(fd, LOCK_EX) != 0)
-    die("Cannot lock %s: %s.", path, strerror(errno));
+    die(_("Cannot lock %s: %s."), path, last_error());
   return fd;
 }
 

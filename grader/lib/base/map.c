@@ -3,6 +3,7 @@
 #include "base/map.h"
 
 #include "base/text.h"
+#include "base/translate.h"
 
 #include <search.h>
 #include <string.h>
@@ -21,7 +22,7 @@ void map_set(struct Map *map, const char *key, void *value) {
   pair->key = key;
   struct Pair **found = tsearch(pair, &map->tree, by_key);
   if (!found)
-    die("There is no memory left.");
+    die("%s", _("Out of memory."));
   (*found)->value = value;
 }
 

@@ -2,6 +2,8 @@
 
 #include "base/process.h"
 
+#include "base/translate.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
@@ -26,7 +28,7 @@ pid_t fork_child(void) {
   pid_t parent = getpid();
   pid_t child = fork();
   if (child < 0)
-    die("Cannot start a process: %s.", strerror(errno));
+    die(_("Cannot start a process: %s."), last_error());
   if (child == 0 && (prctl(PR_SET_PDEATHSIG, SIGKILL) || getppid() != parent))
     _exit(EXIT_TROUBLE);
   return child;
@@ -71,8 +73,8 @@ pid_t start_command(const struct Command *command) {
   const char *name = command->argv.items[0];
   const char *program = find_program(name);
   if (!program)
-    die("%s is not installed. Put `setup` before your goal, as in "
-        "`make setup lesson-1`, or see `make doctor`.",
+    die(_("%s is not installed. Put `setup` before your goal, as in "
+          "`make setup lesson-1`, or see `make doctor`."),
         name);
   pid_t child = fork_child();
   if (child > 0)
@@ -105,7 +107,7 @@ struct Termination wait_for(pid_t process) {
   struct rusage usage;
   while (wait4(process, &status, 0, &usage) < 0)
     if (errno != EINTR)
-      die("Lost a child process: %s.", strerror(errno));
+      die(_("Lost a child process: %s."), last_error());
   return (struct Termination){
       .status = WIFEXITED(status) ? WEXITSTATUS(status) : NO_STATUS,
       .signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0,
@@ -180,34 +182,35 @@ struct Outcome run_tool(struct Command command, struct Bytes input) {
     if (!was_tool_killed(outcome))
       return outcome;
   }
-  die("This command stalled or was killed, twice:\n%s",
+  die(_("This command stalled or was killed, twice:\n%s"),
       shorten(join(command.argv, " "), 300));
 }
 
 struct Outcome must_run(struct Command command, struct Bytes input) {
   struct Outcome outcome = run_tool(command, input);
   if (outcome.status != 0)
-    die("%s failed:\n%s", command.argv.items[0], shorten(outcome.output, 2000));
+    die(_("%s failed:\n%s"), command.argv.items[0],
+        shorten(outcome.output, 2000));
   return outcome;
 }
 
 void make_pipe(int ends[2]) {
   if (pipe2(ends, O_CLOEXEC) != 0)
-    die("Cannot make a pipe: %s.", strerror(errno));
+    die(_("Cannot make a pipe: %s."), last_error());
 }
 
 int memory_file(struct Bytes contents) {
   int fd = memfd_create("file", MFD_CLOEXEC);
   if (fd < 0 || pwrite(fd, contents.start, contents.length, 0) !=
                     (ssize_t)contents.length)
-    die("Cannot write to memory: %s.", strerror(errno));
+    die(_("Cannot write to memory: %s."), last_error());
   return fd;
 }
 
 char *read_descriptor(int fd) {
   char *text = read_text(format("/proc/self/fd/%d", fd));
   if (!text)
-    die("Cannot read a program's output: %s.", strerror(errno));
+    die(_("Cannot read a program's output: %s."), last_error());
   return text;
 }
 

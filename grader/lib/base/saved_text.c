@@ -3,6 +3,7 @@
 #include "base/saved_text.h"
 
 #include "base/files.h"
+#include "base/translate.h"
 
 #include <errno.h>
 #include <iconv.h>
@@ -21,21 +22,31 @@ static char *from_utf16(char *bytes, size_t *length) {
   return result == (size_t)-1 ? NULL : text;
 }
 
-char *read_saved_text(const char *path, size_t limit, const char **problem) {
+static const char *why_unread(const char *name, size_t limit) {
+  switch (errno) {
+  case ENOENT:
+    return format(_("%s is missing."), name);
+  case EFBIG:
+    return format(_("%s is larger than %zu KB."), name, limit / 1024);
+  case EINVAL:
+    return format(_("%s is not an ordinary file."), name);
+  default:
+    return format(_("%s cannot be read (%s)."), name, last_error());
+  }
+}
+
+char *read_saved_text(const char *path, const char *name, size_t limit,
+                      const char **problem) {
   size_t length = 0;
   char *text = read_bytes(path, limit, &length);
   if (!text) {
-    *problem = errno == ENOENT  ? "is missing"
-               : errno == EFBIG ? format("is larger than %zu KB", limit / 1024)
-               : errno == EINVAL
-                   ? "is not an ordinary file"
-                   : format("cannot be read (%s)", strerror(errno));
+    *problem = why_unread(name, limit);
     return NULL;
   }
   if (starts_with(text, "\xff\xfe") || starts_with(text, "\xfe\xff"))
     text = from_utf16(text, &length);
   if (!text || strlen(text) != length) {
-    *problem = "is not plain text; save it as UTF-8";
+    *problem = format(_("%s is not plain text; save it as UTF-8."), name);
     return NULL;
   }
   if (starts_with(text, "\uFEFF"))
@@ -45,8 +56,8 @@ char *read_saved_text(const char *path, size_t limit, const char **problem) {
 
 char *read_saved_or_die(const char *path) {
   const char *problem = NULL;
-  char *text = read_saved_text(path, 16 << 20, &problem);
+  char *text = read_saved_text(path, path, 16 << 20, &problem);
   if (!text)
-    die("%s %s.", printable(path), problem);
+    die("%s", printable(problem));
   return text;
 }

@@ -7,8 +7,9 @@
 
 // The file with no byte-order mark and with plain newlines. UTF-16 that says it
 // is UTF-16 becomes UTF-8; other bytes stay as they are. On failure returns
-// NULL and sets `*problem` to a phrase such as "is larger than 256 KB".
-char *read_saved_text(const char *path, size_t limit, const char **problem);
+// NULL and sets `*problem` to a sentence that calls the file `name`.
+char *read_saved_text(const char *path, const char *name, size_t limit,
+                      const char **problem);
 
 // The same for a file of at most 16 MB. Dies, naming the problem.
 char *read_saved_or_die(const char *path);

@@ -2,6 +2,8 @@
 
 #include "base/settings.h"
 
+#include "base/translate.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -15,8 +17,8 @@ unsigned long number_setting(const char *name, unsigned long low,
   unsigned long number = otherwise;
   if (setting(name) &&
       (!parse_number(setting(name), &number) || number < low || number > high))
-    die("%s must be a whole number from %lu to %lu, not `%s`.", name, low, high,
-        printable(setting(name)));
+    die(_("%s must be a whole number from %lu to %lu, not `%s`."), name, low,
+        high, printable(setting(name)));
   return number;
 }
 
@@ -35,11 +37,11 @@ Settings settings_parse(const char *path, const char *text) {
       continue;
     const char *equals = strchr(line, '=');
     if (!equals)
-      die("%s:%zu: expected `name = value`, but found `%s`.", path, i + 1,
+      die(_("%s:%zu: expected `name = value`, but found `%s`."), path, i + 1,
           shorten(line, 60));
     const char *name = trim(substring(line, (size_t)(equals - line)));
     if (settings_get(settings, name, NULL))
-      die("%s:%zu: `%s` is set twice.", path, i + 1, printable(name));
+      die(_("%s:%zu: `%s` is set twice."), path, i + 1, printable(name));
     APPEND(settings, (struct Setting){name, trim(equals + 1), (int)i + 1});
   }
   return settings;
@@ -48,7 +50,7 @@ Settings settings_parse(const char *path, const char *text) {
 void settings_allow_only(const char *path, Settings settings, Strings known) {
   EACH(setting, settings) {
     if (!strings_have(known, setting->name))
-      die("%s:%d: there is no setting `%s`. These exist: %s.", path,
+      die(_("%s:%d: there is no setting `%s`. These exist: %s."), path,
           setting->line, printable(setting->name), join(known, ", "));
   }
 }

@@ -3,6 +3,7 @@
 #include "base/stored.h"
 
 #include "base/files.h"
+#include "base/translate.h"
 
 Json *stored_new(struct StoredFormat format) {
   Json *json = json_object();
@@ -14,12 +15,14 @@ Json *stored_new(struct StoredFormat format) {
 void require_version(const char *where, const char *found, int readable) {
   unsigned long version = 0;
   if (!parse_number(found, &version))
-    die("%s: `version` must be a plain number, not `%s`.", printable(where),
+    die(_("%s: `version` must be a plain number, not `%s`."), printable(where),
         printable(found));
   if (version != (unsigned long)readable)
-    die("%s is of version %lu, and this workbook reads version %d.%s",
-        printable(where), version, readable,
-        version ? " It was written by a newer workbook: update this one." : "");
+    die(version
+            ? _("%s is of version %lu, and this workbook reads version %d. It "
+                "was written by a newer workbook: update this one.")
+            : _("%s is of version %lu, and this workbook reads version %d."),
+        printable(where), version, readable);
 }
 
 Json *stored_check(struct StoredFormat kind, Json *json, const char *where) {

@@ -2,6 +2,8 @@
 
 #include "base/text.h"
 
+#include "base/translate.h"
+
 #include <ctype.h>
 #include <errno.h>
 #include <regex.h>
@@ -23,7 +25,7 @@ _Noreturn void die(const char *pattern, ...) {
 
 static void *or_die(void *memory) {
   if (!memory)
-    die("Out of memory.");
+    die("%s", _("Out of memory."));
   return memory;
 }
 

@@ -6,10 +6,12 @@
 #include "base/translate.h"
 
 #include "base/digest.h"
+#include "base/files.h"
 #include "base/map.h"
 #include "base/saved_text.h"
 #include "base/text.h"
 
+#include <errno.h>
 #include <string.h>
 
 struct Entry {
@@ -54,6 +56,7 @@ static void finish_entry(struct Entry *entry) {
 }
 
 static void load_catalogue(void) {
+  int error = errno; // which the sentence that is wanted may be about
   Strings lines = lines_of(read_saved_or_die(catalogue_path));
   struct Entry entry = {0};
   const char **field = &entry.english;
@@ -74,6 +77,7 @@ static void load_catalogue(void) {
     const char *text = quoted_text(line, i + 1);
     *field = *field ? format("%s%s", *field, text) : text;
   }
+  errno = error;
   finish_entry(&entry);
 }
 
@@ -86,6 +90,42 @@ const char *translate_in(const char *context, const char *english) {
     load_catalogue();
   }
   return map_get(&translations, key_of(context, english)) ?: english;
+}
+
+const char *translated_page(const char *path) {
+  if (!catalogue_path || !ends_with(path, ".md"))
+    return path;
+  const char *twin =
+      format("%s.%s.md", substring(path, strlen(path) - strlen(".md")),
+             base_name(folder_of(catalogue_path)));
+  return is_file(twin) ? twin : path;
+}
+
+const char *last_error(void) {
+  switch (errno) {
+  case EACCES:
+    return _("Permission denied");
+  case EDQUOT:
+    return _("Disk quota exceeded");
+  case EEXIST:
+    return _("File exists");
+  case EISDIR:
+    return _("Is a directory");
+  case ENOENT:
+    return _("No such file or directory");
+  case ENOMEM:
+    return _("Cannot allocate memory");
+  case ENOSPC:
+    return _("No space left on device");
+  case ENOTDIR:
+    return _("Not a directory");
+  case EPERM:
+    return _("Operation not permitted");
+  case EROFS:
+    return _("Read-only file system");
+  default:
+    return strerror(errno);
+  }
 }
 
 const char *translate(const char *english) {

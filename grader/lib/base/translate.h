@@ -19,6 +19,13 @@ __attribute__((format_arg(1))) const char *translate(const char *english);
 // For an entry that has a msgctxt.
 const char *translate_in(const char *context, const char *english);
 
+// The page to send the user to: "docs/NAME.LANGUAGE.md" for "docs/NAME.md" if
+// that file exists, and otherwise `path`.
+const char *translated_page(const char *path);
+
+// What errno says, as strerror gives it but translated.
+const char *last_error(void);
+
 // Changes with the catalogue that is in use.
 const char *catalogue_digest(void);
 

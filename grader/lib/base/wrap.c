@@ -82,3 +82,18 @@ Strings wrap_words(const char *text, size_t columns) {
   }
   return lines;
 }
+
+const char *unwrap(Strings lines) {
+  struct Buffer *text = buffer_open();
+  wchar_t last = 0;
+  EACH(line, lines) {
+    const char *rest = trim(*line), *ahead = rest;
+    if (last && *rest &&
+        (width_of(last) != 2 || width_of(next_character(&ahead)) != 2))
+      fputc(' ', text->out);
+    fputs(rest, text->out);
+    while (*rest)
+      last = next_character(&rest);
+  }
+  return buffer_close(text);
+}

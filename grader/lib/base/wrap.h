@@ -16,4 +16,8 @@ const char *padded(const char *text, size_t columns);
 // Its words, made printable, in lines that are no wider unless a word is.
 Strings wrap_words(const char *text, size_t columns);
 
+// Lines that were wrapped, as one again. A break between two wide characters
+// was no space.
+const char *unwrap(Strings lines);
+
 #endif

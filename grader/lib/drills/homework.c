@@ -4,6 +4,7 @@
 #include "drills/homework.h"
 
 #include "base/stored.h"
+#include "base/translate.h"
 #include "drills/drills.h"
 #include "drills/id_index.h"
 #include "harness/transcript.h"
@@ -44,21 +45,23 @@ static const char *owner_of(const char *folder) {
   const char *id =
       json_get_string(stored_read(OWNER, owner_path(folder)), "id");
   if (!id)
-    die("%s is damaged. Your answers are safe. Delete that file, and type "
-        "make homework with your ID.",
+    die(_("%s is damaged. Your answers are safe. Delete that file, and type "
+          "make homework with your ID."),
         printable(owner_path(folder)));
   return id;
 }
 
 static const char *tasks_of(const char *id) {
   if (!has_homework())
-    die("This workbook has no homework: that comes in a course's handout. For "
-        "practice, try make drill-2.");
+    die("%s", _("This workbook has no homework: that comes in a course's "
+                "handout. For "
+                "practice, try make drill-2."));
   const char *name = id_index_find(workbook_path(HOMEWORK_INDEX), id);
   if (!name)
-    die("This handout has no drills for `%s`. Give your email address or your "
-        "login, as the course has it.\nIf neither works, ask the course's "
-        "staff for your ID.",
+    die(_("This handout has no drills for `%s`. Give your email address or "
+          "your "
+          "login, as the course has it.\nIf neither works, ask the course's "
+          "staff for your ID."),
         printable(id));
   return name;
 }
@@ -68,7 +71,7 @@ static Lessons unpack_sets(const char *name, const char *folder) {
   const Json *tasks = stored_read(TASKS, file);
   const Json *files = json_get(tasks, "files");
   if (!files)
-    die("%s is missing or damaged. Take it from the handout again.",
+    die(_("%s is missing or damaged. Take it from the handout again."),
         shown_path(file));
   const char *root = tools_path(format("work/homework/%s", name));
   EACH(entry, files->children) {
@@ -95,13 +98,14 @@ Lessons homework_sets(const char *folder) {
 int homework_lay_out(const char *id, const char *folder) {
   const char *owner = is_homework_folder(folder) ? owner_of(folder) : NULL;
   if (!id && !owner && has_homework())
-    die("Say who you are, with your email address or your login:\n"
-        "  make homework ID=you@example.edu");
+    die("%s", _("Say who you are, with your email address or your login:\n"
+                "  make homework ID=you@example.edu"));
   id = id ? id : owner;
   const char *name = tasks_of(id);
   if (owner && !same(name, id_index_find(workbook_path(HOMEWORK_INDEX), owner)))
-    die("%s/ already has the drills of `%s`, so nothing was changed. To start "
-        "on those of `%s`, move that folder aside first.",
+    die(_("%s/ already has the drills of `%s`, so nothing was changed. To "
+          "start "
+          "on those of `%s`, move that folder aside first."),
         printable(folder), printable(owner), printable(id));
   Json *record = stored_new(OWNER);
   json_set(record, "id", json_string(id));

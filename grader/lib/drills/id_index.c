@@ -4,6 +4,7 @@
 #include "drills/id_index.h"
 
 #include "base/stored.h"
+#include "base/translate.h"
 #include "runner/toolchain.h"
 
 #include <stdlib.h>
@@ -17,7 +18,7 @@ const char *one_way_hash(Strings lines) {
                             .output;
   Strings hash = match(printed, "[0-9a-f]{64}");
   if (!hash.count)
-    die("sha256sum printed no hash: %s", shorten(printed, 200));
+    die(_("sha256sum printed no hash: %s"), shorten(printed, 200));
   return hash.items[0];
 }
 
@@ -53,6 +54,6 @@ const char *id_index_find(const char *path, const char *id) {
   const Json *index = stored_read(FORMAT, path);
   const char *salt = json_get_string(index, "salt");
   if (!salt)
-    die("%s is missing or damaged.", printable(shown_path(path)));
+    die(_("%s is missing or damaged."), printable(shown_path(path)));
   return json_get_string(json_get(index, "ids"), hashed(salt, id));
 }

@@ -5,6 +5,7 @@
 
 #include "base/files.h"
 #include "base/stored.h"
+#include "base/translate.h"
 #include "drills/drills.h"
 #include "drills/homework.h"
 #include "grading/answer.h"
@@ -27,13 +28,14 @@ static Sets read_sets(const char *folder) {
   const char *path = list_path(folder);
   const Json *list = stored_read(FORMAT, path);
   if (!list && is_file(path))
-    die("%s is damaged. Your answers are safe. Delete that file, and type "
-        "make drill-N with the SEED that ends their names.",
+    die(_("%s is damaged. Your answers are safe. Delete that file, and type "
+          "make drill-N with the SEED that ends their names."),
         printable(path));
   Sets sets = {0};
   JsonList entries = json_get_list(list, "sets");
   EACH(entry, entries) {
-    require_version(format("The generator in %s", printable(path)),
+    // TRANSLATORS: the subject of "%s is of version %lu, …"
+    require_version(format(_("The generator in %s"), printable(path)),
                     format("%g", json_get_number(*entry, "generator")),
                     GENERATOR_VERSION);
     const char *lesson = format("%g", json_get_number(*entry, "lesson"));
@@ -81,8 +83,8 @@ struct Lesson *practice_set(int lesson, unsigned long seed,
 int practice_lay_out(int lesson, const unsigned long *seed,
                      const char *folder) {
   if (is_homework_folder(folder))
-    die("%s holds your homework. To grade that, type make homework. For "
-        "practice, leave out DIR.",
+    die(_("%s holds your homework. To grade that, type make homework. For "
+          "practice, leave out DIR."),
         printable(folder));
   make_folders(folder);
   int lock = lock_file(tools_path("work/drills/lock"));
@@ -136,8 +138,9 @@ Lessons practice_current(const char *folder) {
       APPEND(lessons, practice_set(lesson, set->seed, folder));
   }
   if (!lessons.count)
-    die("DIR must be a folder of drills, and `%s` has none. make drill-N lays "
-        "them out.",
+    die(_("DIR must be a folder of drills, and `%s` has none. make drill-N "
+          "lays "
+          "them out."),
         printable(folder));
   return lessons;
 }

@@ -34,10 +34,13 @@ struct Answer answer_read(const struct Exercise *exercise, const char *folder,
   struct Answer answer = {.exercise = exercise};
   const char *path = answer_path(exercise, folder);
   answer.path = shown_path(path);
-  answer.text = read_saved_text(path, LARGEST_ANSWER, &answer.problem);
+  answer.text =
+      read_saved_text(path, answer.path, LARGEST_ANSWER, &answer.problem);
   if (answer.text && !has_code(answer.text) && !answer_is_untouched(&answer)) {
     answer.problem =
-        *trim(answer.text) ? "is empty but for comments" : "is empty";
+        format(*trim(answer.text) ? _("%s is empty but for comments.")
+                                  : _("%s is empty."),
+               answer.path);
     answer.text = NULL;
   }
   const char *text = answer.text ? answer.text : "";
@@ -58,7 +61,7 @@ unsigned long parse_seed(const char *typed, const char *where) {
 bool answer_is_untouched(const struct Answer *answer) {
   const char *problem = NULL;
   const char *skeleton =
-      read_saved_text(answer->exercise->skeleton, LARGEST_ANSWER, &problem);
+      read_saved_text(answer->exercise->skeleton, "", LARGEST_ANSWER, &problem);
   return answer->text && skeleton &&
          same(essence(answer->text), essence(skeleton));
 }

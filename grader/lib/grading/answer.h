@@ -13,7 +13,7 @@ struct Answer {
   const char *path; // as it is shown
   const char
       *text; // as read_saved_text gives it; NULL if it cannot, or is empty
-  const char *problem; // and then why: "is missing"
+  const char *problem; // and then why, in a sentence
   const char *digest;
   unsigned long seed;
 };

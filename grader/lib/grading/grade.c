@@ -157,8 +157,7 @@ static void add_checks(Checks *checks, const char *work,
     return;
   }
   struct Finding finding =
-      answer->text ? FINDING("grader")
-                   : FINDING("unreadable", answer->path, answer->problem);
+      answer->text ? FINDING("grader") : FINDING("unreadable", answer->problem);
   if (answer->text)
     finding.printed = shorten(trim(complaints), 3000);
   EACH(spec, answer->exercise->checks) {

@@ -51,7 +51,7 @@ const char *handed_out_text(const char *skeleton) {
 
 static const char *text_or_null(const char *path) {
   const char *problem = NULL;
-  return read_saved_text(path, LARGEST_ANSWER, &problem);
+  return read_saved_text(path, path, LARGEST_ANSWER, &problem);
 }
 
 bool is_unedited(const char *path, const char *skeleton) {

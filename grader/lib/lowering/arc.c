@@ -148,7 +148,7 @@ static void lower_for_weak_slot(struct Lowering *l, struct Node *value,
   if (is_null(value))
     return;
   if (!place)
-    refuse(l, value, "weak-struct", NULL);
+    refuse(l, value, REFUSE_WEAK_STRUCT);
   else if (!source && effects_of(l, value) & WRITES && !is_settled(l, value))
     spill(l, value, false);
   APPEND(l->step->then,
@@ -175,14 +175,14 @@ void lower_for_slot(struct Lowering *l, const struct Type *type,
 }
 
 static const char *store_owned(struct Lowering *l) {
-  return helper(
-      l, "__store_owned",
-      "// How ARC assigns a value that has been retained or copied already.\n"
-      "static void $(void **variable, void *value) {\n"
-      "  void *old = *variable;\n"
-      "  *variable = value;\n"
-      "  objc_release(old);\n"
-      "}");
+  return helper(l, "__store_owned",
+                format("%sstatic void $(void **variable, void *value) {\n"
+                       "  void *old = *variable;\n"
+                       "  *variable = value;\n"
+                       "  objc_release(old);\n"
+                       "}",
+                       comment_lines(_("How ARC assigns a value that has been "
+                                       "retained or copied already."))));
 }
 
 const char *store_statement(struct Lowering *l, const struct Type *type,

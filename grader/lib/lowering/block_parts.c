@@ -12,9 +12,9 @@ const char *name_of_part(const struct Block *block, const char *part) {
 
 const char *block_header(struct Lowering *l) {
   return helper(l, "__block_impl",
-                "// What every block starts with.\n"
-                "struct $ {\n  void *isa;\n  int Flags;\n  int Reserved;\n  "
-                "void *FuncPtr;\n};");
+                format("%sstruct $ {\n  void *isa;\n  int Flags;\n  int "
+                       "Reserved;\n  void *FuncPtr;\n};",
+                       comment_lines(_("What every block starts with."))));
 }
 
 const char *field_for(const struct Node *variable) {
@@ -97,14 +97,16 @@ static const char *define_struct(struct Lowering *l, const struct Block *block,
     if (field->how == CAPTURE_BYREF)
       APPEND(fields, format("struct %s *%s;", note_on(l, variable)->name, own));
     else if (field->how == CAPTURE_BY_ADDRESS)
-      APPEND(fields, format(field->offset % sizeof(void *)
-                                ? "%s __attribute__((packed)); // clang aligns "
-                                  "it as what it points to"
-                                : "%s;",
-                            declare(l,
-                                    &(struct Type){.kind = TYPE_POINTER,
-                                                   .of = type_in(field)},
-                                    own)));
+      APPEND(fields,
+             format("%s%s",
+                    declare(l,
+                            &(struct Type){.kind = TYPE_POINTER,
+                                           .of = type_in(field)},
+                            own),
+                    field->offset % sizeof(void *)
+                        ? commented(" __attribute__((packed));",
+                                    _("clang aligns it as what it points to"))
+                        : ";"));
     else
       APPEND(fields,
              format("%s%s;%s", alignment_of(l, variable),
@@ -115,12 +117,15 @@ static const char *define_struct(struct Lowering *l, const struct Block *block,
              format("_Static_assert(offsetof(struct %s, %s) == %zu, \"\");",
                     name, own, field->offset));
   }
-  return format("// The block on line %d%s.\n%sstruct %s %s;", line,
-                block->fields.count ? ", with a field for each capture"
-                                    : ", which captures nothing",
+  const char *title =
+      format(block->fields.count
+                 ? _("The block on line %d, with a field for each capture.")
+                 : _("The block on line %d, which captures nothing."),
+             line);
+  return format("%s%sstruct %s %s;", comment_lines(title),
                 is_reordered
-                    ? comment_once(l, "// clang chooses their order. The "
-                                      "articles keep that of the source.\n")
+                    ? comment_once(l, _("clang chooses their order. The "
+                                        "articles keep that of the source."))
                     : "",
                 name, braced(fields));
 }
@@ -144,7 +149,7 @@ static const char *define_function(struct Lowering *l,
   const char *end = strrchr(code, '\n');
   return format(
       "%sstatic %s %s",
-      comment_once(l, "// Its body. __cself is the block that was called.\n"),
+      comment_once(l, _("Its body. __cself is the block that was called.")),
       declare(l, resolved(resolved(node_type(node))->of)->of,
               format("%s(%s)", name_of_part(block, "func"), parameters)),
       unindented(code,
@@ -179,15 +184,15 @@ static Strings define_helpers(struct Lowering *l, const struct Block *block) {
              *opening = format("static void %s(", name_of_part(block, "copy"));
   return STRINGS(
       format("%s%s%sstruct %s *dst,\n%*sstruct %s *src) %s",
-             comment_once(l, "// Runs when the block is copied to the heap, "
-                             "after its bytes have been.\n"),
-             moves ? comment_once(l, "// The first such call moves a __block "
-                                     "variable to the heap too.\n")
+             comment_once(l, _("Runs when the block is copied to the heap, "
+                               "after its bytes have been.")),
+             moves ? comment_once(l, _("The first such call moves a __block "
+                                       "variable to the heap too."))
                    : "",
              opening, type, (int)strlen(opening), "", type, braced(copy)),
       format(
           "%sstatic void %s(struct %s *src) %s",
-          comment_once(l, "// Runs when the heap copy loses its last owner.\n"),
+          comment_once(l, _("Runs when the heap copy loses its last owner.")),
           name_of_part(block, "dispose"), type, braced(dispose)));
 }
 
@@ -218,8 +223,8 @@ static const char *define_descriptor(struct Lowering *l,
              ? format(".Block_size = sizeof(struct %s)",
                       name_of_part(block, "impl"))
              : format("%s.Block_size = %zu",
-                      comment_once(l, "// clang stops at the last field's end. "
-                                      "The articles use sizeof.\n"),
+                      comment_once(l, _("clang stops at the last field's end. "
+                                        "The articles use sizeof.")),
                       block->literal->size));
   if (block->flags & BLOCK_HAS_COPY_DISPOSE) {
     APPEND(fields, "void *copy, *dispose;");
@@ -230,12 +235,12 @@ static const char *define_descriptor(struct Lowering *l,
     APPEND(fields, "const char *signature, *layout;");
     APPEND(values, format(".signature = %s", block->literal->signature));
   }
-  return format("%sstatic const struct %s %s %s_DATA = %s;",
-                comment_once(l, "// What the block and all its copies share. A "
-                                "copy needs neither signature nor\n"
-                                "// layout, which describe types. Articles "
-                                "omit them, and their two flags.\n"),
-                name, braced(fields), name, designated(values));
+  return format(
+      "%sstatic const struct %s %s %s_DATA = %s;",
+      comment_once(l, _("What the block and all its copies share. A copy needs "
+                        "neither signature nor layout, which describe types. "
+                        "Articles omit them, and their two flags.")),
+      name, braced(fields), name, designated(values));
 }
 
 Strings define_block(struct Lowering *l, const struct Block *block,
@@ -245,9 +250,11 @@ Strings define_block(struct Lowering *l, const struct Block *block,
       define_struct(l, block, l->tokens.items[span_of(l, node).begin].line),
       function);
   if (!block->literal->invoke)
-    parts.items[0] = format("// This one can never be reached, so clang gives "
-                            "it no flags or helpers.\n%s",
-                            parts.items[0]);
+    parts.items[0] =
+        format("%s%s",
+               comment_lines(_("This one can never be reached, so clang gives "
+                               "it no flags or helpers.")),
+               parts.items[0]);
   if (block->flags & BLOCK_HAS_COPY_DISPOSE)
     strings_extend(&parts, define_helpers(l, block));
   APPEND(parts, define_descriptor(l, block));

@@ -30,11 +30,11 @@ static Strings define_helpers(struct Lowering *l, struct Node *variable,
   const char *opening = format("static void %s_keep(", tag);
   return STRINGS(
       format("%s%sstruct %s *dst,\n%*sstruct %s *src) %s",
-             comment_once(l, "// Runs when the variable moves to the heap.\n"),
+             comment_once(l, _("Runs when the variable moves to the heap.")),
              opening, tag, (int)strlen(opening), "", tag, braced(keep)),
       format("%sstatic void %s_destroy(struct %s *src) %s",
              comment_once(
-                 l, "// Runs when the moved variable loses its last owner.\n"),
+                 l, _("Runs when the moved variable loses its last owner.")),
              tag, tag, braced(destroy)));
 }
 
@@ -47,8 +47,10 @@ const char *declare_byref(struct Lowering *l, struct Node *variable,
   note_on(l, variable)->name = fresh_name(l, tag);
   Strings fields =
       STRINGS("void *__isa;",
-              format("struct %s *__forwarding; // where it lives now", tag),
-              "int __flags; // its count of owners, and its kind of value",
+              commented(format("struct %s *__forwarding;", tag),
+                        _("where it lives now")),
+              commented("int __flags;",
+                        _("its count of owners, and its kind of value")),
               "int __size;");
   Strings values = STRINGS(format(".__forwarding = &%s", name),
                            format(".__flags = %s", flag_names(flags, true)),
@@ -64,9 +66,14 @@ const char *declare_byref(struct Lowering *l, struct Node *variable,
     APPEND(fields, "const char *__layout;");
   APPEND(fields, format("%s%s;", alignment_of(l, variable),
                         declare_mutable(l, node_type(variable), name)));
-  APPEND(l->definitions, format("// __block %s lives in this struct, which can "
-                                "move to the heap.\nstruct %s %s;",
-                                name, tag, braced(fields)));
+  APPEND(
+      l->definitions,
+      format(
+          "%sstruct %s %s;",
+          comment_lines(format(
+              _("__block %s lives in this struct, which can move to the heap."),
+              name)),
+          tag, braced(fields)));
   if (flags & BLOCK_BYREF_HAS_COPY_DISPOSE)
     strings_extend(&l->definitions, define_helpers(l, variable, tag));
   if (value) {
@@ -77,6 +84,7 @@ const char *declare_byref(struct Lowering *l, struct Node *variable,
   strings_extend(&values, has_layout
                               ? STRINGS(".__isa = NULL", ".__layout = NULL")
                               : STRINGS(".__isa = NULL"));
-  return format("struct %s %s; // the variable itself has no value yet\n%s%s;",
-                tag, name, name, join(values, format(";\n%s", name)));
+  return format("struct %s %s; // %s\n%s%s;", tag, name,
+                _("the variable itself has no value yet"), name,
+                join(values, format(";\n%s", name)));
 }

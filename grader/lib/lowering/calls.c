@@ -5,9 +5,6 @@
 #include <ctype.h>
 #include <string.h>
 
-#define SUPER_COMMENT                                                          \
-  "// A message to super goes to __cself->self, and so captures it."
-
 // ARC passes `&error` as the address of a variable of its own, which does not
 // own what the callee stores there.
 static struct Node *written_back(struct Node *argument) {
@@ -28,10 +25,12 @@ static void lower_argument(struct Lowering *l, struct Node *argument) {
     const char *place = text(l, variable), *name = new_variable(l, "__temp");
     if (ownership_of(node_type(variable)) == OWNERSHIP_WEAK ||
         effects_of(l, variable) & (WRITES | CHANGES_LOCAL))
-      refuse(l, argument, "write-back", NULL);
-    APPEND(l->step->before,
-           format("%s = %s; // the callee's value is written back below",
-                  declare_mutable(l, node_type(variable), name), place));
+      refuse(l, argument, REFUSE_WRITE_BACK);
+    APPEND(
+        l->step->before,
+        commented(format("%s = %s;",
+                         declare_mutable(l, node_type(variable), name), place),
+                  _("the callee's value is written back below")));
     note_on(l, argument)->write_back =
         store_statement(l, node_type(variable), place, name);
     rewrite(l, argument, "&%s", name);
@@ -39,7 +38,7 @@ static void lower_argument(struct Lowering *l, struct Node *argument) {
   } else {
     if (argument->kind == ObjCIndirectCopyRestoreExpr &&
         !is_null(child(argument, 0)))
-      refuse(l, argument, "write-back", NULL);
+      refuse(l, argument, REFUSE_WRITE_BACK);
     lower_value(l, argument);
   }
 }
@@ -91,7 +90,7 @@ static const char *calling_helper(struct Lowering *l,
            declare(l, function->parameters.items[i], names.items[i]));
   }
   const char *comment = comment_once(
-      l, "// To call a block is to call its function, with the block first.\n");
+      l, _("To call a block is to call its function, with the block first."));
   size_t count = l->definitions.count;
   const char *name = helper(
       l, "__call_block",
@@ -155,10 +154,12 @@ static void lower_message_part(struct Lowering *l, struct Node *part) {
 }
 
 void lower_message(struct Lowering *l, struct Node *node) {
+  const char *comment = trim(comment_lines(
+      _("A message to super goes to __cself->self, and so captures it.")));
   if (l->function->literal &&
       starts_with(node_string(node, "receiverKind"), "super") &&
-      !strings_have(l->function->redeclared, SUPER_COMMENT))
-    APPEND(l->function->redeclared, SUPER_COMMENT);
+      !strings_have(l->function->redeclared, comment))
+    APPEND(l->function->redeclared, comment);
   lower_in_order(l, node->children, lower_message_part);
   write_back(l, node);
 }

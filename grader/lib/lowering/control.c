@@ -54,7 +54,7 @@ static void lower_in_place(struct Lowering *l, struct Node *part) {
   size_t before = l->function->cleanups.count;
   Strings statements = lower_condition(l, part);
   if (l->function->cleanups.count > before)
-    refuse(l, part, "loop", NULL);
+    refuse(l, part, REFUSE_LOOP);
   if (!statements.count)
     return;
   APPEND(statements, format("%s;", text(l, part)));
@@ -71,7 +71,7 @@ static void lower_loop(struct Lowering *l, struct Node *condition,
   l->function->scope = outer;
   if (step && l->function->cleanups.count > before &&
       effects_of(l, step) & WRITES)
-    refuse(l, condition, "loop", NULL);
+    refuse(l, condition, REFUSE_LOOP);
   if (opening.count) {
     Strings leaving = cleanups_from(l, before);
     APPEND(leaving, "break;");

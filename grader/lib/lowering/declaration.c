@@ -210,10 +210,10 @@ static void move_out(struct Lowering *l, const char *code, bool is_static) {
   APPEND(l->definitions,
          format("%s%s",
                 is_static ? comment_once(
-                                l, "// A static is not captured: the block "
-                                   "names it. The articles pass a pointer.\n")
-                          : comment_once(l, "// Moved out of its function, so "
-                                            "that a block can name it.\n"),
+                                l, _("A static is not captured: the block "
+                                     "names it. The articles pass a pointer."))
+                          : comment_once(l, _("Moved out of its function, so "
+                                              "that a block can name it.")),
                 code));
 }
 
@@ -246,7 +246,8 @@ bool lower_local_declarations(struct Lowering *l, struct Node *statement) {
     return is_several;
   struct Node *last = last_child(statement);
   move_out(l, text(l, statement), last->kind == VarDecl);
-  rewrite(l, statement, "/* %s has moved above the function. */",
-          last->name ? last->name : "An enum");
+  rewrite(l, statement, "/* %s */",
+          last->name ? format(_("%s has moved above the function."), last->name)
+                     : _("An enum has moved above the function."));
   return false;
 }

@@ -103,7 +103,7 @@ static void lower_generic(struct Lowering *l, struct Node *node) {
   struct Node *controlling = child(node, 0);
   if (is_block_type(node_type(controlling)) ||
       is_object_type(node_type(controlling)))
-    refuse(l, node, "generic", NULL);
+    refuse(l, node, REFUSE_GENERIC);
   lower_unevaluated(l, controlling);
   EACH(choice, node->children) {
     if ((*choice)->kind == Absent && last_child(*choice))

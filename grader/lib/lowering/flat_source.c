@@ -5,6 +5,7 @@
 
 #include "base/saved_text.h"
 #include "base/source_text.h"
+#include "base/translate.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -108,8 +109,9 @@ static void add_file(struct FlatSource *flat, FILE *out, const char *path,
       is_repeated |= same(file->path, header);
     }
     if (header && !is_repeated) {
-      fprintf(out, "// %s is written out here, so that gcc can read it.\n",
-              printable(base_name(header)));
+      fprintf(out, "// %s\n",
+              format(_("%s is written out here, so that gcc can read it."),
+                     printable(base_name(header))));
       add_file(flat, out, header, read_saved_or_die(header), true);
     } else if (!header && !(index && contains(code.items[i], "#pragma once"))) {
       fprintf(out, "%s%s", lines.items[i],

@@ -37,7 +37,7 @@ static void check_no_temporaries(struct Lowering *l, const struct Node *jump,
                                  const struct Step *step) {
   for (; step; step = step->outer)
     if (step->after.count || step->at_scope_end.count)
-      refuse(l, jump, "jump", NULL);
+      refuse(l, jump, REFUSE_JUMP);
 }
 
 bool lower_jump(struct Lowering *l, struct Node *node) {
@@ -45,7 +45,7 @@ bool lower_jump(struct Lowering *l, struct Node *node) {
   check_no_temporaries(l, node, l->step);
   if (node->kind == IndirectGotoStmt) {
     if (function->cleanups.count)
-      refuse(l, node, "jump", NULL);
+      refuse(l, node, REFUSE_JUMP);
     return lower_control(l, node);
   }
   const struct Node *label =

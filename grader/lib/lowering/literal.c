@@ -51,10 +51,10 @@ static const char *make_on_stack(struct Lowering *l,
   }
   const char *comment =
       comment_once(l, block->flags & BLOCK_IS_NOESCAPE
-                          ? "// A noescape literal is on the stack, but says "
-                            "global: a copy does nothing.\n"
-                          : "// The literal is a local variable, and lasts "
-                            "until its scope ends.\n");
+                          ? _("A noescape literal is on the stack, but says "
+                              "global: a copy does nothing.")
+                          : _("The literal is a local variable, and lasts "
+                              "until its scope ends."));
   if (step->is_conditional)
     APPEND(step->declarations,
            format("%sstruct %s %s = {0};", comment, type, name));
@@ -105,8 +105,8 @@ void lower_literal(struct Lowering *l, struct Node *node) {
   if (!block.fields.count)
     APPEND(parts,
            format("%sstatic const struct %s %s = %s;",
-                  comment_once(l, "// With nothing to capture it is global. "
-                                  "The articles put it on the stack.\n"),
+                  comment_once(l, _("With nothing to capture it is global. The "
+                                    "articles put it on the stack.")),
                   name_of_part(&block, "impl"), name,
                   designated(header_values(&block))));
   strings_extend(&l->definitions, parts);

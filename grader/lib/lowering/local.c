@@ -40,10 +40,11 @@ static void add_cleanups(struct Lowering *l, struct Node *variable) {
                 format("%s(&%s);", cleanup_function(l, variable),
                        access_to(l, variable)));
   if (declared->has_byref_struct)
-    add_cleanup(l, variable,
-                format("_Block_object_dispose(&%s, BLOCK_FIELD_IS_BYREF); // "
-                       "its scope ends",
-                       name));
+    add_cleanup(
+        l, variable,
+        commented(
+            format("_Block_object_dispose(&%s, BLOCK_FIELD_IS_BYREF);", name),
+            _("its scope ends")));
 }
 
 // The value names the variable, so the variable must exist before it is made.
@@ -126,8 +127,8 @@ Strings lower_declarator(struct Lowering *l, struct Node *node, bool is_alone,
   }
   if (declared && declared->is_byref && !is_byref)
     APPEND(step.declarations,
-           comment_once(l, "// No block that can escape uses this __block "
-                           "variable, so it needs no struct."));
+           trim(comment_once(l, _("No block that can escape uses this __block "
+                                  "variable, so it needs no struct."))));
   Strings statements = end_step(l, node, statement);
   *is_changed |= is_byref || is_late || statements.count > 1 ||
                  (!is_alone && (is_new || empty));

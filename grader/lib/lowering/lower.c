@@ -115,7 +115,7 @@ static void refuse_objective_c(struct Lowering *l) {
         node->kind != ObjCBridgedCastExpr &&
         node->kind != ObjCAutoreleasePoolStmt &&
         node->kind != ObjCIndirectCopyRestoreExpr)
-      refuse(l, node, "objective-c", NULL);
+      refuse(l, node, REFUSE_OBJECTIVE_C);
   }
 }
 
@@ -139,10 +139,13 @@ static const char *print_file(struct Lowering *l, const char *directives) {
   const char *rest = l->tokens.items[0].shown_space + strlen(directives);
   const char *opening = format("%s%s%s%s", directives, join(needs, "\n"),
                                needs.count ? "\n" : "", rest);
-  return format("// %s under %s, with its blocks lowered to %s\n// Every block "
-                "type has become `void *`.\n\n%s%s",
-                printable(base_name(l->result.file)), l->is_arc ? "ARC" : "MRC",
-                l->is_listing ? "C. It is for reading." : "plain C.",
+  const char *title = format(
+      l->is_listing
+          ? _("%s under %s, with its blocks lowered to C. It is for reading.")
+          : _("%s under %s, with its blocks lowered to plain C."),
+      printable(base_name(l->result.file)), l->is_arc ? "ARC" : "MRC");
+  return format("// %s\n%s\n%s%s", title,
+                comment_lines(_("Every block type has become `void *`.")),
                 opening + (*opening == '\n'), code);
 }
 
@@ -176,8 +179,10 @@ static void check_result(struct Lowering *l, const struct Source *source,
 
   Strings error =
       match(checked.output, ":([0-9]+):[0-9]+: (fatal )?error: ([^\n]*)");
-  l->result.refusal = "lower.not-c";
-  l->result.detail = error.count ? error.items[3] : checked.output;
+  l->result.refusal =
+      format(_("Something at or just after this line cannot be lowered to "
+               "plain C. Of the attempt, clang says: %s"),
+             error.count ? error.items[3] : checked.output);
   l->result.line = source_line_like(
       l, output, error.count ? strtoul(error.items[1], NULL, 10) : 0);
 }

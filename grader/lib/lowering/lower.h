@@ -16,8 +16,7 @@ typedef LIST_OF(struct LoweredBlock) LoweredBlocks;
 struct Lowered {
   const char *text; // NULL if the source was refused, or does not compile
   LoweredBlocks blocks;
-  const char *refusal; // the id of a message; NULL if it does not compile
-  const char *detail;  // that message's argument
+  const char *refusal; // why, in a sentence; NULL if it does not compile
   const char *file;
   int line;
 };

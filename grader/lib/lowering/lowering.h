@@ -7,6 +7,7 @@
 #ifndef LOWERING_LOWERING_H
 #define LOWERING_LOWERING_H
 
+#include "base/translate.h"
 #include "compiler/expressions.h"
 #include "compiler/facts.h"
 #include "lowering/lower.h"
@@ -87,17 +88,30 @@ size_t name_token(const struct Lowering *l, const struct Node *declaration);
 char *text(const struct Lowering *l, const struct Node *node);
 __attribute__((format(printf, 3, 4))) void
 rewrite(struct Lowering *l, const struct Node *node, const char *pattern, ...);
-// Only the first refusal is kept. `id` names a message, "lower.ID".
-void refuse(struct Lowering *l, const struct Node *node, const char *id,
-            const char *detail);
+enum Refusal {
+  REFUSE_LINES,
+  REFUSE_OBJECTIVE_C,
+  REFUSE_GENERIC,
+  REFUSE_WRITE_BACK,
+  REFUSE_WEAK_STRUCT,
+  REFUSE_OWNING_STRUCT,
+  REFUSE_LOOP,
+  REFUSE_JUMP,
+};
+// Only the first refusal is kept.
+void refuse(struct Lowering *l, const struct Node *node, enum Refusal why);
 // `wanted`, or the like if the program has that name already.
 const char *fresh_name(struct Lowering *l, const char *wanted);
 // "__temp_3" for "__temp".
 const char *new_variable(struct Lowering *l, const char *stem);
 // The name of a helper, which `pattern` defines with $ for that name.
 const char *helper(struct Lowering *l, const char *wanted, const char *pattern);
-// A comment, or "" if the output has had it already.
-const char *comment_once(struct Lowering *l, const char *comment);
+// Prose as the whole lines of a comment.
+const char *comment_lines(const char *prose);
+// The same, or "" if the output has had it already.
+const char *comment_once(struct Lowering *l, const char *prose);
+// The code, with a comment at the end of its line.
+const char *commented(const char *code, const char *prose);
 bool mentions(const struct Node *node, const struct Node *declaration);
 char *braced(Strings statements);
 

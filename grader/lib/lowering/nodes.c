@@ -2,6 +2,8 @@
 
 #include "lowering/lowering.h"
 
+#include "base/wrap.h"
+
 #include <stdarg.h>
 
 #include <string.h>
@@ -20,6 +22,31 @@ bool ask_clang(struct Lowering *l) {
   return true;
 }
 
+static const char *const REFUSALS[] = {
+    [REFUSE_LINES] = N_("This cannot be lowered: its meaning turns on a #line, "
+                        "on a header that is included twice, or on a #define "
+                        "or #undef in a function that has a block."),
+    [REFUSE_OBJECTIVE_C] = N_("This is Objective-C, which plain C cannot say. "
+                              "Name the file .m to get a listing to read."),
+    [REFUSE_GENERIC] =
+        N_("This cannot be lowered: _Generic could not tell one block or "
+           "object type from another, as all become void *."),
+    [REFUSE_WRITE_BACK] =
+        N_("This cannot be lowered: ARC would write a result back through it. "
+           "Pass the address of a plain strong variable."),
+    [REFUSE_WEAK_STRUCT] =
+        N_("This cannot be lowered: a struct with a weak field is passed, "
+           "returned or assigned whole. Set its fields one by one."),
+    [REFUSE_OWNING_STRUCT] = N_(
+        "This cannot be lowered: it makes a struct or array of strong pointers "
+        "in the middle of an expression. Give it a variable of its own."),
+    [REFUSE_LOOP] = N_("This cannot be lowered: a literal that owns its "
+                       "captures stands in the condition or the step of a "
+                       "loop. Make it in a statement of its own."),
+    [REFUSE_JUMP] = N_("This jump cannot be lowered: there are clean-ups on "
+                       "its way that no plain statement before it could run."),
+};
+
 bool start_lowering(struct Lowering *l, const struct Source *source,
                     bool is_for_gcc) {
   struct FlatSource *flat = allocate(sizeof *flat);
@@ -31,7 +58,7 @@ bool start_lowering(struct Lowering *l, const struct Source *source,
   if (is_for_gcc && !l->tokens.lost_at)
     l->tokens = without_local_macros(flat, l->tokens);
   l->result.line = l->tokens.lost_at;
-  l->result.refusal = l->tokens.lost_at ? "lower.lines" : NULL;
+  l->result.refusal = l->tokens.lost_at ? _(REFUSALS[REFUSE_LINES]) : NULL;
   return !l->tokens.lost_at && ask_clang(l);
 }
 
@@ -62,13 +89,11 @@ void rewrite(struct Lowering *l, const struct Node *node, const char *pattern,
   replace(&l->tokens, span_of(l, node), buffer_close(code));
 }
 
-void refuse(struct Lowering *l, const struct Node *node, const char *id,
-            const char *detail) {
+void refuse(struct Lowering *l, const struct Node *node, enum Refusal why) {
   if (l->result.refusal)
     return;
   const struct Token *token = &l->tokens.items[span_of(l, node).begin];
-  l->result.refusal = format("lower.%s", id);
-  l->result.detail = detail;
+  l->result.refusal = _(REFUSALS[why]);
   l->result.file = token->file ? token->file : l->result.file;
   l->result.line = token->line;
 }
@@ -103,11 +128,20 @@ const char *helper(struct Lowering *l, const char *wanted,
   return name;
 }
 
-const char *comment_once(struct Lowering *l, const char *comment) {
-  if (map_get(&l->helpers, comment))
+const char *comment_lines(const char *prose) {
+  enum { COLUMNS = 77 };
+  return format("// %s\n", join(wrap_words(prose, COLUMNS), "\n// "));
+}
+
+const char *comment_once(struct Lowering *l, const char *prose) {
+  if (map_get(&l->helpers, prose))
     return "";
-  map_set(&l->helpers, comment, l);
-  return comment;
+  map_set(&l->helpers, prose, l);
+  return comment_lines(prose);
+}
+
+const char *commented(const char *code, const char *prose) {
+  return format("%s // %s", code, prose);
 }
 
 bool mentions(const struct Node *node, const struct Node *declaration) {

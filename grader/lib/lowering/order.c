@@ -169,7 +169,7 @@ void keep_order(struct Lowering *l, Nodes operands, const Strings *before,
     spill(l, operand, false);
     const char **last = &l->step->before.items[l->step->before.count - 1];
     if (!(later[i] & CHANGES_LOCAL))
-      *last = format("%s // clang evaluates this first", *last);
+      *last = commented(*last, _("clang evaluates this first"));
   }
 }
 

@@ -148,7 +148,7 @@ void lower_owned_struct(struct Lowering *l, struct Node *node,
     APPEND(l->step->then, for_each_slot(type, SLOT_COPY, place,
                                         format("(%s)", text(l, inner))));
   } else if (has_weak_slots(type)) {
-    refuse(l, node, "weak-struct", NULL);
+    refuse(l, node, REFUSE_WEAK_STRUCT);
   } else if (node->kind == CallExpr) {
     lower_call(l, node);
   } else if (node->kind == ConditionalOperator) {
@@ -160,7 +160,7 @@ void lower_owned_struct(struct Lowering *l, struct Node *node,
     const char *copy = spill(l, node, false);
     APPEND(l->step->before, for_each_slot(type, SLOT_COPY, copy, NULL));
   } else {
-    refuse(l, node, "owning-struct", NULL);
+    refuse(l, node, REFUSE_OWNING_STRUCT);
   }
 }
 
@@ -168,8 +168,8 @@ void lower_struct_assignment(struct Lowering *l, struct Node *node) {
   struct Node *place = child(node, 0), *value = child(node, 1);
   const struct Type *type = node_type(place);
   if (!is_ignored(node) || has_weak_slots(type))
-    refuse(l, node, has_weak_slots(type) ? "weak-struct" : "owning-struct",
-           NULL);
+    refuse(l, node,
+           has_weak_slots(type) ? REFUSE_WEAK_STRUCT : REFUSE_OWNING_STRUCT);
   // Here a compound literal is a variable of its own, which is then copied.
   bool is_copied = is_cast(unwrapped(value), "LValueToRValue");
   is_copied ? lower_value(l, value) : lower_owned_struct(l, value, NULL);
@@ -178,7 +178,7 @@ void lower_struct_assignment(struct Lowering *l, struct Node *node) {
     APPEND(l->step->before, for_each_slot(type, SLOT_COPY, fresh, NULL));
   lower_value(l, place);
   if (effects_of(l, place) & (WRITES | CHANGES_LOCAL))
-    refuse(l, node, "owning-struct", NULL);
+    refuse(l, node, REFUSE_OWNING_STRUCT);
   strings_extend(
       &l->step->before,
       STRINGS(format("%s = %s;", declare_mutable(l, type, old), text(l, place)),
@@ -195,7 +195,7 @@ void lower_compound_literal(struct Lowering *l, struct Node *node) {
                          ? new_variable(l, "__temp")
                          : NULL;
   if (name && (l->step->is_conditional || has_weak_slots(type)))
-    refuse(l, node, "owning-struct", NULL);
+    refuse(l, node, REFUSE_OWNING_STRUCT);
   lower_initializer(l, type, list, NULL);
   lower_written_type(l, node);
   if (!name)

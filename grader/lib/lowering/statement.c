@@ -225,17 +225,17 @@ static const char *lower_parameter(struct Lowering *l, struct Node *parameter) {
       !parameter->name)
     return NULL;
   if (record_of(type) && has_weak_slots(type))
-    refuse(l, parameter, "weak-struct", NULL);
+    refuse(l, parameter, REFUSE_WEAK_STRUCT);
   add_cleanup(l, l->function->node,
               for_each_slot(type, SLOT_DESTROY, parameter->name, NULL));
   if (declared->ownership == OWNERSHIP_WEAK)
     return format("objc_initWeak(&%s, %s);", parameter->name, parameter->name);
   bool is_owned = record_of(type) || parameter->kind == ImplicitParamDecl ||
                   has_attribute(parameter, "NSConsumedAttr");
-  return is_owned
-             ? NULL
-             : format("objc_retain(%s);%s", parameter->name,
-                      comment_once(l, " // a parameter is a strong variable"));
+  if (is_owned)
+    return NULL;
+  return trim(format("objc_retain(%s); %s", parameter->name,
+                     comment_once(l, _("a parameter is a strong variable"))));
 }
 
 void lower_function_body(struct Lowering *l, struct Function *function) {

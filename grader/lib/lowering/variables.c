@@ -55,11 +55,11 @@ static void redeclare(struct Lowering *l, struct Node *variable,
   APPEND(l->function->redeclared,
          is_constant
              ? format("%s%s = %s;",
-                      comment_once(l, "// A constant is written into the code. "
-                                      "The articles show it as a capture.\n"),
+                      comment_once(l, _("A constant is written into the code. "
+                                        "The articles show it as a capture.")),
                       declared, note_on(l, variable)->initial)
-             : format("%s; // only its type is used, so it is not captured",
-                      declared));
+             : commented(format("%s;", declared),
+                         _("only its type is used, so it is not captured")));
 }
 
 void redeclare_constants(struct Lowering *l) {
@@ -96,8 +96,8 @@ static void declare_ahead(struct Lowering *l, const struct Node *use,
       node_flag(named, "isImplicit"))
     return;
   note_on(l, named)->is_declared_ahead = true;
-  APPEND(l->definitions,
-         format("%s; // for the block below", prototype_of(l, named)));
+  APPEND(l->definitions, commented(format("%s;", prototype_of(l, named)),
+                                   _("for the block below")));
 }
 
 void lower_name(struct Lowering *l, struct Node *node) {

@@ -3,35 +3,7 @@
 #include "messages/tables.h"
 
 const struct Message BUILD_MESSAGES[] = {
-    MESSAGE("paste.arc",
-            "It runs under ARC. For the other mode, add MODE=mrc."),
-    MESSAGE("paste.mrc",
-            "It runs under MRC, because it is written to count by hand."),
-    MESSAGE("paste.mrc.c",
-            "It runs under MRC, as C does. For the other mode, add MODE=arc."),
-    MESSAGE("paste.opened",
-            "There is no main, so the workbook opens the screen {1}."),
-    MESSAGE("paste.made", "There is no main, so the workbook makes an instance "
-                          "of {1}, and releases it."),
-    MESSAGE("paste.character", "{1} is read as {2}"),
-    MESSAGE("paste.spaces",
-            "Unusual and invisible spaces are read as plain ones."),
-    MESSAGE("paste.dots",
-            "The dots stand for code that was left out, and are passed over."),
-    MESSAGE("paste.dots.value",
-            "The dots stand for a value that was left out, and are read as 0."),
-    MESSAGE("paste.stand-in.class",
-            "`{1}` is not declared. Its stand-in is a class that prints a line "
-            "when an instance is freed."),
-    MESSAGE("paste.stand-in.interface",
-            "`{1}` has no @interface. It is taken to be a subclass of {2}."),
-    MESSAGE("paste.stand-in.calls-block",
-            "`{1}` is not declared. Its stand-in calls its block at once, with "
-            "empty arguments, and does not keep it."),
-    MESSAGE("paste.stand-in.idle",
-            "`{1}` is not declared. Its stand-in does nothing."),
-
-    MESSAGE("unreadable.what", "{1} {2}."),
+    MESSAGE("unreadable.what", "{1}"),
     MESSAGE("compile-error.what", "It does not compile: {1}"),
     MESSAGE("compile-error.next",
             "Mend this error first: any others may only follow from it."),
@@ -100,12 +72,13 @@ const struct Message BUILD_MESSAGES[] = {
                                 "Objective-C's classes and messages."),
     MESSAGE("objective-c.next",
             "For [b copy] write Block_copy(b), and for [b release] write "
-            "Block_release(b). docs/objective-c.md has a table that turns [b "
+            "Block_release(b). {docs/objective-c.md} has a table that turns [b "
             "class], NSLog, NSArray and @property (copy) into C too."),
-    MESSAGE("objective-c.next.arc",
-            "For [b copy] write Block_copy(b). docs/objective-c.md has a table "
-            "that turns [b class], NSLog, NSArray and @property (copy) into C "
-            "too."),
+    MESSAGE(
+        "objective-c.next.arc",
+        "For [b copy] write Block_copy(b). {docs/objective-c.md} has a table "
+        "that turns [b class], NSLog, NSArray and @property (copy) into C "
+        "too."),
     MESSAGE("objective-c.rename.what", "It does not compile: {1}"),
     MESSAGE("objective-c.rename.next",
             "This looks like Objective-C. Give the file a name that ends in "
@@ -118,7 +91,7 @@ const struct Message BUILD_MESSAGES[] = {
             "If that is spelt as Apple spells it, then it is not in the "
             "workbook's small Foundation."),
     MESSAGE("not-in-foundation.next",
-            "docs/foundation.md lists what there is, and what to write in "
+            "{docs/foundation.md} lists what there is, and what to write in "
             "place of the rest."),
     MESSAGE("not-in-foundation.maybe.why",
             "Either that object has no such method or property, or it is one "
@@ -174,37 +147,6 @@ const struct Message BUILD_MESSAGES[] = {
             "It does not define `{1}`, which the grader uses."),
     MESSAGE("missing-symbol.next",
             "Define it with exactly this name, and do not make it static."),
-
-    MESSAGE("lower.unreadable", "This file cannot be lowered: clang cannot "
-                                "compile it once its macros are expanded."),
-    MESSAGE("lower.lines", "This cannot be lowered: its meaning turns on a "
-                           "#line, on a header that is included twice, or on a "
-                           "#define or #undef in a function that has a block."),
-    MESSAGE("lower.objective-c",
-            "This is Objective-C, which plain C cannot say. Name the file .m "
-            "to get a listing to read."),
-    MESSAGE("lower.generic",
-            "This cannot be lowered: _Generic could not tell one block or "
-            "object type from another, as all become void *."),
-    MESSAGE("lower.write-back",
-            "This cannot be lowered: ARC would write a result back through it. "
-            "Pass the address of a plain strong variable."),
-    MESSAGE("lower.weak-struct",
-            "This cannot be lowered: a struct with a weak field is passed, "
-            "returned or assigned whole. Set its fields one by one."),
-    MESSAGE(
-        "lower.owning-struct",
-        "This cannot be lowered: it makes a struct or array of strong pointers "
-        "in the middle of an expression. Give it a variable of its own."),
-    MESSAGE("lower.loop", "This cannot be lowered: a literal that owns its "
-                          "captures stands in the condition or the step of a "
-                          "loop. Make it in a statement of its own."),
-    MESSAGE("lower.jump",
-            "This jump cannot be lowered: there are clean-ups on its way that "
-            "no plain statement before it could run."),
-    MESSAGE("lower.not-c",
-            "Something at or just after this line cannot be lowered to plain "
-            "C. Of the attempt, clang says: {1}"),
 
     {0},
 };

@@ -45,13 +45,5 @@ const struct Message CHECK_MESSAGES[] = {
     MESSAGE("wrong-value.vocabulary.next",
             "Your idea may be right. Say it with one of these words: {3}."),
 
-    MESSAGE("view.predict", "predict"),
-    MESSAGE("view.build", "build"),
-    MESSAGE("view.fix", "fix"),
-    MESSAGE("view.hunt", "hunt"),
-    MESSAGE("view.untouched", "not started"),
-    MESSAGE("view.missing", "no usable file"),
-    MESSAGE("view.next", "Next, edit"),
-
     {0},
 };

@@ -8,10 +8,11 @@ const struct Message FOUNDATION_MESSAGES[] = {
     MESSAGE("unknown-selector.why",
             "On Apple's platforms that is the crash \"unrecognized selector "
             "sent to instance\"."),
-    MESSAGE("unknown-selector.next",
-            "Check the spelling, with each colon, and the object's class. If "
-            "it is one of Apple's methods, docs/foundation.md lists those that "
-            "the workbook has."),
+    MESSAGE(
+        "unknown-selector.next",
+        "Check the spelling, with each colon, and the object's class. If "
+        "it is one of Apple's methods, {docs/foundation.md} lists those that "
+        "the workbook has."),
     MESSAGE("unknown-selector.class.what",
             "The class {1} was sent {2}, and has no such class method."),
     MESSAGE("unknown-selector.class.why",
@@ -485,7 +486,7 @@ const struct Message FOUNDATION_MESSAGES[] = {
     MESSAGE("unsupported.key.what",
             "The workbook's small Foundation does not take a key whose value "
             "is a struct or a C pointer."),
-    MESSAGE("unsupported.next", "docs/foundation.md lists what there is."),
+    MESSAGE("unsupported.next", "{docs/foundation.md} lists what there is."),
     MESSAGE("limit.files.what",
             "The workbook's Objective-C runtime has room for only {1} files."),
     MESSAGE("limit.selectors.what",

@@ -27,6 +27,12 @@ static const char *with_article(char letter_a, const char *name) {
 const char *fill_in(const char *text, Strings arguments) {
   struct Buffer *message = buffer_open();
   for (; *text; text++) {
+    if (starts_with(text, "{docs/") && strchr(text, '}')) {
+      size_t length = strcspn(text + 1, "}");
+      fputs(translated_page(substring(text + 1, length)), message->out);
+      text += length + 1;
+      continue;
+    }
     bool has_article = starts_with(text, "{a ") || starts_with(text, "{A ");
     const char *digit = text + (has_article ? strlen("{a ") : 1);
     size_t index = (size_t)(*digit - '1');

@@ -7,7 +7,8 @@
 #include "base/text.h"
 #include "base/translate.h"
 
-// The text, in which {1}, {2}… have become the arguments.
+// The text, in which {1}, {2}… have become the arguments, and {docs/NAME.md}
+// the path of that page in the user's language.
 const char *fill_in(const char *text, Strings arguments);
 
 // The same for the message with this key, translated; or NULL if there is none.

@@ -5,7 +5,7 @@
 
 Listings read_listings(const char *path) {
   if (!path_exists(path))
-    die("There is no file named `%s`.", printable(path));
+    die(_("There is no file named `%s`."), printable(path));
   if (is_article(path) && !is_folder(path))
     return listings_of_article(path);
   Listings one = {0};

@@ -6,16 +6,20 @@ static const char *sentence_about(const struct Draft *draft,
                                   const struct StandIn *stand_in) {
   const char *name = stand_in->name, *type = stand_in_type(draft, stand_in, 0);
   const char *owner = stand_in->owner;
+  const char *idle =
+      format(_("`%s` is not declared. Its stand-in does nothing."), name);
   if (stand_in->kind == STAND_IN_PROTOCOL ||
       (may_be_idle(owner ? owner : name) && !involves_block(draft, stand_in)))
-    return SAY("paste.stand-in.idle", name);
+    return idle;
   switch (stand_in->kind) {
   case STAND_IN_CLASS:
-    return SAY(lacks_code(draft, name) &&
-                       !same(name, class_of_loose_code(draft))
-                   ? "paste.stand-in.class"
-                   : "paste.stand-in.interface",
-               name, type);
+    if (lacks_code(draft, name) && !same(name, class_of_loose_code(draft)))
+      return format(_("`%s` is not declared. Its stand-in is a class that "
+                      "prints a line when an instance is freed."),
+                    name);
+    return format(
+        _("`%s` has no @interface. It is taken to be a subclass of %s."), name,
+        type);
   case STAND_IN_TYPE:
     return format(_("`%s` is not declared. Its stand-in is a typedef of %s."),
                   name, type);
@@ -36,9 +40,11 @@ static const char *sentence_about(const struct Draft *draft,
                     "%3$s (%4$s), of type %2$s."),
                   name, type, owner, property_attribute(draft, stand_in));
   default:
-    return SAY(involves_block(draft, stand_in) ? "paste.stand-in.calls-block"
-                                               : "paste.stand-in.idle",
-               name);
+    if (!involves_block(draft, stand_in))
+      return idle;
+    return format(_("`%s` is not declared. Its stand-in calls its block at "
+                    "once, with empty arguments, and does not keep it."),
+                  name);
   }
 }
 
@@ -74,6 +80,16 @@ static Repairs describe_stand_ins(const struct Draft *draft) {
   return said;
 }
 
+static const char *sentence_about_instance(const struct Draft *draft,
+                                           const char *class_name) {
+  return format(
+      is_controller(draft, class_name)
+          ? _("There is no main, so the workbook opens the screen %s.")
+          : _("There is no main, so the workbook makes an instance of %s, and "
+              "releases it."),
+      class_name);
+}
+
 static void describe_additions(const struct Draft *draft, Repairs *said) {
   const char *loose = class_of_loose_code(draft), *body = name_of_body(draft);
   int first_statement = 0, first_method = 0;
@@ -102,11 +118,8 @@ static void describe_additions(const struct Draft *draft, Repairs *said) {
     if (!call->class_name && !same(call->name, body))
       APPEND(called, format("%s()", call->name));
     else if (!call->name && !same(call->class_name, loose))
-      APPEND(*said,
-             (struct Repair){0, SAY(is_controller(draft, call->class_name)
-                                        ? "paste.opened"
-                                        : "paste.made",
-                                    call->class_name)});
+      APPEND(*said, (struct Repair){
+                        0, sentence_about_instance(draft, call->class_name)});
     else if (call->name && call->class_name && !same(call->name + 1, body))
       APPEND(called, format("%c[%s %s]", *call->name, call->class_name,
                             call->name + 1));
@@ -123,7 +136,7 @@ static void describe_additions(const struct Draft *draft, Repairs *said) {
     APPEND(*said,
            (struct Repair){
                0, format(_("There is no main, so the workbook calls %s."),
-                         join(called, ", "))});
+                         join(called, _(", ")))});
   EACH(file, draft->files) {
     if (file > draft->files.items && !ends_with(file->path, "h"))
       APPEND(*said,
@@ -131,6 +144,14 @@ static void describe_additions(const struct Draft *draft, Repairs *said) {
   }
   if (!draft->is_objective_c && has_main(draft) && !said->count)
     APPEND(*said, (struct Repair){0, _("The standard headers are included.")});
+}
+
+static const char *sentence_about_mode(const struct Draft *draft) {
+  if (draft->mode == DIALECT_ARC)
+    return _("It runs under ARC. For the other mode, add MODE=mrc.");
+  if (draft->is_objective_c)
+    return _("It runs under MRC, because it is written to count by hand.");
+  return _("It runs under MRC, as C does. For the other mode, add MODE=arc.");
 }
 
 Strings repairs_of(const struct Listing *listing) {
@@ -142,10 +163,7 @@ Strings repairs_of(const struct Listing *listing) {
   if (draft->is_repaired)
     describe_additions(draft, &said);
   if (!draft->is_mode_chosen)
-    APPEND(said,
-           (struct Repair){0, SAY(draft->mode == DIALECT_ARC ? "paste.arc"
-                                  : draft->is_objective_c    ? "paste.mrc"
-                                                             : "paste.mrc.c")});
+    APPEND(said, (struct Repair){0, sentence_about_mode(draft)});
   Strings lines = {0};
   // In the order of their lines, with those about the whole listing last.
   int last = (int)split(draft->text, '\n').count;

@@ -120,22 +120,37 @@ static void straighten_quotes(struct Draft *draft) {
   set_draft_text(draft, text);
 }
 
+static const char *sentence_about_dots(bool is_value) {
+  return is_value ? _("The dots stand for a value that was left out, and are "
+                      "read as 0.")
+                  : _("The dots stand for code that was left out, and are "
+                      "passed over.");
+}
+
+static const char *sentence_about(const char *found, const char *plain) {
+  if (same(plain, "..."))
+    return sentence_about_dots(false);
+  return *trim(plain)
+             ? format(_("%s is read as %s"), found, plain)
+             : _("Unusual and invisible spaces are read as plain ones.");
+}
+
 static void replace_characters(struct Draft *draft) {
   static const struct {
-    const char *expression, *plain, *key; // no `plain` for a full-width form
+    const char *expression, *plain; // no `plain` for a full-width form
   } table[] = {
-      {"\xef(\xbc[\x81-\xbf]|\xbd[\x80-\x9e])", NULL, "paste.character"},
-      {"\xe2\x80[\x93\x94]|\xe2\x88\x92", "-", "paste.character"},
-      {"\xc2\xa0|\xe3\x80\x80|\xe2\x80[\x82-\x8a\xaf]", " ", "paste.spaces"},
-      {"\xe2\x80[\x8b-\x8f\xa8]|\xef\xbb\xbf", "", "paste.spaces"},
+      {"\xef(\xbc[\x81-\xbf]|\xbd[\x80-\x9e])", NULL},
+      {"\xe2\x80[\x93\x94]|\xe2\x88\x92", "-"},
+      {"\xc2\xa0|\xe3\x80\x80|\xe2\x80[\x82-\x8a\xaf]", " "},
+      {"\xe2\x80[\x8b-\x8f\xa8]|\xef\xbb\xbf", ""},
       {"\xe2\x80\xa6|\xe2\x8b\xaf|\xe3\x80\x82\xe3\x80\x82(\xe3\x80\x82)*|"
        "\xc2\xb7\xc2\xb7(\xc2\xb7)*",
-       "...", "paste.dots"},
-      {"&lt;", "<", "paste.character"},
-      {"&gt;", ">", "paste.character"},
-      {"&quot;", "\"", "paste.character"},
-      {"&amp;", "&", "paste.character"},
-      {"&nbsp;", " ", "paste.spaces"}};
+       "..."},
+      {"&lt;", "<"},
+      {"&gt;", ">"},
+      {"&quot;", "\""},
+      {"&amp;", "&"},
+      {"&nbsp;", " "}};
   const char *text = draft->text, *found = NULL;
   for (size_t i = 0; i < sizeof table / sizeof *table; i++)
     while (find_in_code(text, table[i].expression, &(size_t){0}, &found)) {
@@ -143,7 +158,7 @@ static void replace_characters(struct Draft *draft) {
       const char *code = without_literals(text), *done = code;
       struct Buffer *replaced = buffer_open();
       add_repair(draft, line_at(code, (size_t)(strstr(code, found) - code)),
-                 SAY(table[i].key, found, plain));
+                 sentence_about(found, plain));
       for (const char *next; (next = strstr(done, found));
            done = next + strlen(found))
         fprintf(replaced->out, "%.*s%s", (int)(next - done),
@@ -176,8 +191,7 @@ static void remove_ellipses(struct Draft *draft) {
     bool is_value =
         word_among(first - 1, "= : return") ||
         (word_is(first - 1, "(") && word_among(first - 2, "if while"));
-    add_repair(draft, first->line,
-               SAY(is_value ? "paste.dots.value" : "paste.dots"));
+    add_repair(draft, first->line, sentence_about_dots(is_value));
     // The dots may stand for the rest of a statement, with its semicolon.
     bool ends_statement = word_is(first - 1, "=") && last[1].starts_line &&
                           !word_among(last + 1, "; ) ] ,");

@@ -62,8 +62,9 @@ void print_finding(FILE *out, const struct Finding *finding, const char *path) {
   if (finding->compared)
     print_wrapped(out, INDENT, format(_("Compare the %s:"), finding->compared));
   if (finding->expected)
-    fprintf(out, "      %-9s %s\n      %-9s %s\n", _("expected"),
-            paint(out, GREEN, printable(finding->expected)), _("actual"),
+    fprintf(out, "      %s %s\n      %s %s\n", padded(_("expected"), 9),
+            paint(out, GREEN, printable(finding->expected)),
+            padded(_("actual"), 9),
             paint(out, RED, printable(finding->actual ? finding->actual : "")));
   if (finding->why)
     print_wrapped(out, INDENT, finding->why);

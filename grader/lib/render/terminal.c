@@ -2,6 +2,8 @@
 
 #include "render/render.h"
 
+#include "base/wrap.h"
+
 #include <string.h>
 
 static bool has_mode(const struct ExerciseResult *exercise, enum Dialect mode) {
@@ -22,23 +24,39 @@ static const char *mode_mark(FILE *out, const struct ExerciseResult *exercise,
   return has_mode(exercise, mode) ? paint(out, GREEN, "✓") : "-";
 }
 
+static const char *kind_title(enum Kind kind) {
+  // TRANSLATORS: the kinds of exercise, in a column that is 8 wide
+  static const char *const titles[] = {[KIND_PREDICT] = N_("predict"),
+                                       [KIND_BUILD] = N_("build"),
+                                       [KIND_FIX] = N_("fix"),
+                                       [KIND_HUNT] = N_("hunt")};
+  return _(titles[kind]);
+}
+
 static void print_row(FILE *out, const struct ExerciseResult *exercise) {
-  const char *state =
-      exercise->work == WORK_EDITED
-          ? NULL
-          : SAY(exercise->work == WORK_MISSING ? "view.missing"
-                                               : "view.untouched");
+  const char *state = exercise->work == WORK_EDITED    ? NULL
+                      : exercise->work == WORK_MISSING ? _("no usable file")
+                                                       : _("not started");
   struct Tally tally = tally_of(exercise);
-  fprintf(out, "  %-32s %-8s  %s    %s  %7s%s\n", base_name(exercise->path),
-          SAY(format("view.%s", kind_name(exercise->kind))),
+  fprintf(out, "  %s %s  %s    %s  %7s%s\n",
+          padded(base_name(exercise->path), 32),
+          padded(kind_title(exercise->kind), 8),
           mode_mark(out, exercise, DIALECT_MRC),
           mode_mark(out, exercise, DIALECT_ARC),
           format("%d/%d", tally.points, tally.max),
           state ? paint(out, DIM, format("  %s", state)) : "");
 }
 
-// "08-mrc-and-arc" is about "MRC and ARC".
+// "08-mrc-and-arc" is about "MRC and ARC". The catalogue has the topics of the
+// workbook's own lessons under their folders' names.
 static const char *topic_of(const char *lesson) {
+  const char *translation = translate_in("topic", lesson);
+  if (!same(translation, lesson))
+    return translation;
+  Strings drills = match(lesson, "^[0-9]+-drills(-([0-9]+))?$");
+  if (drills.count)
+    // TRANSLATORS: the topic of a set of drills, and their seed
+    return trim(format(_("drills %s"), drills.items[2]));
   Strings words = split(strchrnul(lesson, '-'), '-');
   EACH(word, words) {
     *word = same(*word, "mrc") ? "MRC" : same(*word, "arc") ? "ARC" : *word;
@@ -47,15 +65,20 @@ static const char *topic_of(const char *lesson) {
 }
 
 static void print_table(FILE *out, const struct Result *result) {
-  const char *lesson = NULL;
+  const char *lesson = NULL, *points = _("points");
   EACH(exercise, result->exercises) {
     if (!same(lesson, exercise->lesson)) {
       const char *title =
           format(_("Lesson %s: %s"), NUMBER(exercise->lesson_number),
                  topic_of(exercise->lesson));
       fprintf(out, "%s%s %s\n", lesson ? "\n" : "",
-              paint(out, BOLD, format("%-43s", title)),
-              paint(out, DIM, format("MRC  ARC  %s", _("points"))));
+              paint(out, BOLD, padded(title, 43)),
+              paint(out, DIM,
+                    format("MRC  ARC %s%s",
+                           padded("", columns_of(points) < 7
+                                          ? 7 - columns_of(points)
+                                          : 1),
+                           points)));
       lesson = exercise->lesson;
     }
     print_row(out, exercise);
@@ -84,7 +107,8 @@ void print_findings(FILE *out, const struct ExerciseResult *exercise,
 }
 
 static void print_todos(FILE *out, const struct ExerciseResult *exercise) {
-  fprintf(out, "\n%s %s\n", paint(out, BOLD, SAY("view.next")),
+  // TRANSLATORS: a heading, which the path of a file follows
+  fprintf(out, "\n%s %s\n", paint(out, BOLD, _("Next, edit")),
           paint(out, CYAN, printable(exercise->path)));
   EACH(todo, exercise->todos) {
     print_wrapped(out, 4,

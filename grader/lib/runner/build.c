@@ -4,6 +4,7 @@
 
 #include "base/digest.h"
 #include "base/saved_text.h"
+#include "base/translate.h"
 
 #include <unistd.h>
 
@@ -16,7 +17,7 @@ const char *work_folder_for(const char *path) {
 
 struct Program program_of_file(const char *path, enum Dialect dialect) {
   if (access(path, F_OK) != 0)
-    die("There is no file named `%s`.", printable(path));
+    die(_("There is no file named `%s`."), printable(path));
   struct Source source = {.path = path,
                           .text = read_saved_or_die(path),
                           .dialect = dialect,

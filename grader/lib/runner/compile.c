@@ -3,6 +3,7 @@
 #include "runner/build.h"
 
 #include "base/digest.h"
+#include "base/translate.h"
 #include "harness/atomic_steps.h"
 #include "harness/prints.h"
 #include "runner/sandbox.h"
@@ -154,13 +155,13 @@ static struct Record compile(const struct Program *program,
                           .messages = outcome.output,
                           .object = outcome.product};
   if (outcome.status && !source->text)
-    die("The grader could not build its own %s:\n%s", shown_path(source->path),
-        shorten(outcome.output, 2000));
+    die(_("The grader could not build its own %s:\n%s"),
+        shown_path(source->path), shorten(outcome.output, 2000));
   // Where clang does not blame the file, see that it can compile anything.
   if (outcome.status &&
       !contains(outcome.output, format("%s:", source->path)) &&
       run_clang(&(struct Source){.path = "empty.c", .text = ""}, flags).status)
-    die("The grader could not run %s:\n%s", compiler(),
+    die(_("The grader could not run %s:\n%s"), compiler(),
         shorten(outcome.output, 2000));
   if (!outcome.status && source->text)
     read_symbols(&record);

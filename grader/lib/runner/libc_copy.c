@@ -3,6 +3,7 @@
 #include "runner/libc_copy.h"
 
 #include "base/digest.h"
+#include "base/translate.h"
 #include "runner/toolchain.h"
 
 #include <dlfcn.h>
@@ -28,7 +29,7 @@ static const char *debug_file_of(const char *library) {
 const char *libc_without_line_numbers(void) {
   Dl_info loaded = {0};
   if (!dladdr((void *)getpid, &loaded))
-    die("The grader cannot find the C library.");
+    die("%s", _("The grader cannot find the C library."));
   const char *libc = loaded.dli_fname;
   const char *folder = tools_path(format("work/shared/libc-with-names-%s",
                                          digest_name(digest_program(0, libc))));

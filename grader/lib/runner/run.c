@@ -3,6 +3,7 @@
 
 #include "runner/program.h"
 
+#include "base/translate.h"
 #include "harness/guard.h"
 #include "harness/races.h"
 #include "runner/libc_copy.h"
@@ -103,9 +104,9 @@ static void start_detector(const char *folder) {
     if (!complaint)
       return;
     if (starts == MOST_DETECTOR_STARTS)
-      die("The grader could not start ThreadSanitizer, which checks for data "
-          "races. See \"Data races\" in docs/grading.md.\n%s",
-          shorten(complaint, 1000));
+      die(_("The grader could not start ThreadSanitizer, which checks for data "
+            "races. See \"Data races\" in %s.\n%s"),
+          translated_page("docs/grading.md"), shorten(complaint, 1000));
   }
 }
 
@@ -127,8 +128,12 @@ static void run_module(const struct Program *program, struct Record *record) {
   }
   // A rerun only explains, so nothing is lost without it.
   if (record->tool != TOOL_SANITIZER)
-    die("The grader could not %s, or it was stopped from outside, twice.\n%s%s",
-        record->tool == TOOL_VALGRIND ? "start valgrind" : "run a program",
+    die("%s\n%s%s",
+        record->tool == TOOL_VALGRIND
+            ? _("The grader could not start valgrind, or it was stopped from "
+                "outside, twice.")
+            : _("The grader could not run a program, or it was stopped from "
+                "outside, twice."),
         shorten(record->err, 1000), shorten(record->log.text, 1000));
   record->ending = ENDING_NOT_RUN;
 }

@@ -2,6 +2,8 @@
 
 #include "runner/server.h"
 
+#include "base/translate.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
@@ -74,13 +76,13 @@ static bool ask(const struct Server *server, const struct Program *program,
                 const char *module) {
   struct ServerRequest request = {.cpu_seconds = program->cpu_seconds};
   if (strlen(module) >= sizeof request.module)
-    die("This path is too long: %s", module);
+    die(_("This path is too long: %s"), module);
   snprintf(request.module, sizeof request.module, "%s", module);
   snprintf(request.argument, sizeof request.argument, "%s",
            join(program->arguments, " "));
   for (int n = STDOUT_FILENO; n <= FD_FACTS; n++)
     if (ftruncate(server->outputs[n], 0) != 0)
-      die("Cannot empty a program's output: %s.", strerror(errno));
+      die(_("Cannot empty a program's output: %s."), last_error());
   return write(server->requests, &request, sizeof request) == sizeof request;
 }
 

@@ -4,6 +4,7 @@
 
 #include "base/digest.h"
 #include "base/files.h"
+#include "base/translate.h"
 
 #include <dlfcn.h>
 #include <limits.h>
@@ -16,21 +17,21 @@ const char *dialect_name(enum Dialect dialect) {
 }
 
 const char *dialect_title(enum Dialect dialect) {
-  return (const char *[]){"MRC", "ARC", "plain C"}[dialect];
+  return (const char *[]){"MRC", "ARC", _("plain C")}[dialect];
 }
 
 enum Dialect parse_mode(const char *typed) {
   for (enum Dialect mode = 0; mode < (enum Dialect)MODE_COUNT; mode++)
     if (strcasecmp(trim(typed), dialect_name(mode)) == 0)
       return mode;
-  die("MODE must be mrc or arc, not `%s`.", printable(typed));
+  die(_("MODE must be mrc or arc, not `%s`."), printable(typed));
 }
 
 // Each tool is build/COMPILER/bin/NAME. Another make may have replaced it.
 static const char *tools_folder(void) {
   char self[PATH_MAX] = "";
   if (readlink("/proc/self/exe", self, sizeof self - 1) < 0)
-    die("The workbook needs /proc.");
+    die("%s", _("The workbook needs /proc."));
   return folder_of(folder_of(self));
 }
 

@@ -8,7 +8,7 @@ import sys
 
 import polib
 
-ARGUMENT = re.compile(r"\{(?:[aA] )?(\w+)\}|\]\(([^)\s]+)\)")
+ARGUMENT = re.compile(r"\{(?:[aA] )?(\w+|docs/[\w.-]+)\}|\]\(([^)\s]+)\)")
 
 
 def arguments_of(text: str) -> set[str]:

@@ -4,6 +4,7 @@
 
 #include "base/files.h"
 #include "base/saved_text.h"
+#include "base/translate.h"
 #include "course/common/encoding.h"
 #include "course/common/name_keys.h"
 #include "course/download/exercise_of_file.h"
@@ -96,9 +97,10 @@ static void consider_file(struct Search *search, struct Upload file,
       add_once(&search->unused, shorten(file.name, 160));
     return;
   }
-  answer->text = read_saved_text(file.path, LARGEST_ANSWER, &answer->problem);
+  answer->text = read_saved_text(file.path, shorten(file.name, 160),
+                                 LARGEST_ANSWER, &answer->problem);
   if (!answer->text)
-    note(search, file.name, format("was refused: it %s", answer->problem));
+    add_once(&search->notes, format(_("Refused: %s"), answer->problem));
   else if (!answer->exercise)
     answer->exercise = guess(search, file.name, answer->text);
   if (answer->text && answer->exercise)

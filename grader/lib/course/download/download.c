@@ -82,7 +82,7 @@ static void take_receipt(struct Student *student, const char *stem,
                          const char *path, const char *encoding) {
   const char *problem = refusal_of(path);
   const char *text =
-      problem ? NULL : read_saved_text(path, LARGEST_ANSWER, &problem);
+      problem ? NULL : read_saved_text(path, path, LARGEST_ANSWER, &problem);
   if (!text)
     return;
   struct Receipt receipt = read_receipt(text, stem);

@@ -28,7 +28,8 @@ static Candidates kept_answers(const struct Student *student,
   EACH(exercise, known) {
     struct Answer answer = {.exercise = *exercise};
     answer.text = read_saved_text(student_answer(student, *exercise),
-                                  LARGEST_ANSWER, &answer.problem);
+                                  (*exercise)->file_name, LARGEST_ANSWER,
+                                  &answer.problem);
     if (!answer.text)
       continue;
     const char *name = (*exercise)->name;
