@@ -15,6 +15,7 @@ int twice(struct __block_impl *block, int value) {
   // The function has one parameter more than the block: the block itself.
   int (*function)(void *, int) = block->FuncPtr;
 
-  // Every call passes it, for a caller cannot know whether the body needs it.
+  // Every call passes it, because a caller cannot know whether the body needs
+  // it.
   return function(block, function(block, value));
 }

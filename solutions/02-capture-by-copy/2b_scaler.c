@@ -30,7 +30,7 @@ struct __scaler_block_impl_0 {
 
 static int __scaler_block_func_0(struct __scaler_block_impl_0 *__cself,
                                  int value) {
-  // The locals of with_scaler are out of reach here. Only the copies are not.
+  // This function cannot reach the locals of with_scaler. It reads the copies.
   return value * __cself->factor + __cself->offset;
 }
 

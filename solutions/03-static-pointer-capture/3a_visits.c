@@ -4,7 +4,7 @@
 #include <predict.h>
 #include <stdio.h>
 
-// `local` starts afresh on each visit, and the block copied it while it was 0.
+// `local` starts at 0 on each visit, and the block copied it while it was 0.
 // There is one `kept` and one `global`, and the block reads them when called:
 // by then two visits have added to each, and main has added 1 to `global`.
 //      label   MRC  ARC

@@ -42,7 +42,7 @@ void with_serial(int *next_address, void (*use)(void *block)) {
   struct __serial_block_impl_0 block = {
       .impl = {.isa = _NSConcreteStackBlock, .FuncPtr = __serial_block_func_0},
       .Desc = &__serial_block_desc_0_DATA,
-      // A static never moves or dies, so this address cannot dangle.
+      // A static never moves and is never freed, so this address cannot dangle.
       .next = next_address,
   };
   use(&block);

@@ -62,7 +62,7 @@ static const struct __counter_block_desc_0 {
 int with_counter(int start, void (*use)(void *block)) {
   struct __Block_byref_count_0 count = {
       .__isa = NULL,
-      // Until it moves, the variable's current home is this very struct.
+      // Until the variable moves, __forwarding points to this same struct.
       .__forwarding = &count,
       .__size = sizeof(struct __Block_byref_count_0),
       .count = start,
@@ -76,7 +76,7 @@ int with_counter(int start, void (*use)(void *block)) {
   };
   use(&block);
 
-  // The function that declared the variable has to ask where it is, too.
+  // The function that declared the variable must use __forwarding too.
   int result = count.__forwarding->count;
   _Block_object_dispose(&count, BLOCK_FIELD_IS_BYREF); // its scope ends
   return result;

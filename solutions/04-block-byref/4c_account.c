@@ -38,7 +38,7 @@ static void __deposit_block_func_0(struct __account_block_impl_0 *__cself,
 }
 
 static long __balance_block_func_0(struct __account_block_impl_0 *__cself) {
-  // Copying the other block is enough to move the variable from under this one.
+  // The variable may have moved, even if only the other block was copied.
   return __cself->money->__forwarding->money;
 }
 
@@ -69,7 +69,7 @@ void with_account(long opening, void (*use)(void *deposit, void *balance)) {
       .__size = sizeof(struct __Block_byref_money_0),
       .money = opening,
   };
-  // Sharing is no more than this: both blocks hold the same address.
+  // Both blocks hold the same address, and so they share the variable.
   struct __account_block_impl_0 deposit = {
       .impl = {.isa = _NSConcreteStackBlock,
                .Flags = BLOCK_HAS_COPY_DISPOSE,

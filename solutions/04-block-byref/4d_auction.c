@@ -11,8 +11,9 @@ typedef void (^Announce)(void);
 // also copy `announce` to the heap, to call it after this function returns.
 int hold_auction(int opening, void (*conduct)(Bid, Announce)) {
   // `announce` had a copy of `best`. With __block, everyone shares one, and it
-  // can outlive this frame. The pointer has to go: it would skip __forwarding,
-  // and under ARC the variable moves as soon as a block that uses it is stored.
+  // can outlive this frame. The pointer must be removed: it would skip
+  // __forwarding, and under ARC the variable moves as soon as a block that uses
+  // it is stored.
   __block int best = opening;
 
   Bid bid = ^(int amount) {

@@ -9,7 +9,7 @@
 // Returns "global", "stack" or "heap".
 const char *home_of(int flags) {
   // Test one bit at a time, since others are set beside it. No bit says
-  // "stack": that is what is left.
+  // "stack": a block is on the stack if neither bit is set.
   if (flags & BLOCK_NEEDS_FREE)
     return "heap";
   return flags & BLOCK_IS_GLOBAL ? "global" : "stack";

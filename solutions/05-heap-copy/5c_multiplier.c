@@ -46,7 +46,7 @@ void *make_multiplier(int rate) {
       .Desc = &__multiplier_block_desc_0_DATA,
       .rate = rate,
   };
-  // The literal is made on the stack, as ever. Only its copy leaves.
+  // The literal is on the stack, as always, so the function returns a copy.
   return _Block_copy(&block);
 }
 

@@ -10,7 +10,7 @@ typedef void (^Completion)(void);
 // Fetches every part. A caller may pass NULL for either block, or for both.
 void download(int parts, Progress on_progress, Completion on_done) {
   // A call reads FuncPtr out of the block, so there has to be a block. Only the
-  // calls are skipped: the work is wanted even if the news is not.
+  // calls are skipped: the parts must still be fetched.
   for (int part = 1; part <= parts; part++) {
     printf("fetched part %d\n", part);
     if (on_progress)

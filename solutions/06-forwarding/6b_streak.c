@@ -46,7 +46,7 @@ static int __streak_block_func_0(struct __streak_block_impl_0 *__cself) {
 
 static void __streak_block_copy_0(struct __streak_block_impl_0 *dst,
                                   struct __streak_block_impl_0 *src) {
-  // `bonus` came over with the bytes. The two pointers came too, but they may
+  // `bonus` was copied with the bytes. So were the two pointers, but they may
   // point into the frame, and they own nothing.
   _Block_object_assign(&dst->points, src->points, BLOCK_FIELD_IS_BYREF);
   _Block_object_assign(&dst->streak, src->streak, BLOCK_FIELD_IS_BYREF);
@@ -72,7 +72,8 @@ void with_streak(int bonus, void (*use)(void *block)) {
                                      .__size = sizeof streak};
   struct __streak_block_impl_0 block = {
       .impl.isa = _NSConcreteStackBlock,
-      // Without this bit, the runtime takes the descriptor to end at the size.
+      // Without this bit, the runtime thinks that the descriptor has no
+      // helpers.
       .impl.Flags = BLOCK_HAS_COPY_DISPOSE,
       .impl.FuncPtr = __streak_block_func_0,
       .Desc = &__streak_block_desc_0_DATA,

@@ -69,8 +69,8 @@ int play_round(int stake, bool (*play)(void *block)) {
       .score = &score,
   };
 
-  // Each way out ends the scope. The frame may be the last owner, so it reads
-  // the variable first and lets go afterwards.
+  // Each return ends the scope. The frame may be the last owner, so it reads
+  // the variable first and releases it afterwards.
   if (!play(&block)) {
     _Block_object_dispose(&score, BLOCK_FIELD_IS_BYREF);
     return -1;

@@ -19,8 +19,8 @@ static void count_chunk(struct Progress *progress, int size) {
 // `next_chunk` returns a chunk's size, or 0 at the end. It may call the block,
 // or copy it and call the copy at any time, even after the download is over.
 int download(int (*next_chunk)(Report)) {
-  // An address is good only until the move, which can come with any call of
-  // next_chunk. Taking it afresh for each use goes through __forwarding.
+  // An address is valid only until the move, which can come with any call of
+  // next_chunk. Taking it again for each use goes through __forwarding.
   __block struct Progress progress = {0, 0};
   Report report = ^{
     printf("bytes %d, chunks %d\n", progress.bytes, progress.chunks);

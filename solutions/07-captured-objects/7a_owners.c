@@ -7,10 +7,10 @@
 #include <predict.h>
 #include <stdio.h>
 
-// `thing` is always one owner. Under MRC the literal is none, and the heap
-// block is one, however many owners it has itself. Under ARC the literal is an
-// owner until its braces close, and storing it has already made the heap block.
-// When that block is freed, its dispose helper lets the object go.
+// `thing` is always one owner. Under MRC the literal is not an owner, and the
+// heap block is one, however many owners it has itself. Under ARC the literal
+// is an owner until its braces close, and storing it has already made the heap
+// block. When that block is freed, its dispose helper releases the object.
 //      label   MRC  ARC
 PREDICT(captured, "1", "3");
 PREDICT(copied, "2", "3");

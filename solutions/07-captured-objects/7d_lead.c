@@ -22,7 +22,8 @@ struct __Block_byref_dog_0 {
 
 // 131 says "an object, and a __block variable's helper is asking". The runtime
 // then stores the pointer and counts nothing, so a plain assignment would do as
-// well. Nothing is retained on the way in, so nothing is released at the end.
+// well. Nothing is retained when the variable moves, so nothing is released at
+// the end.
 static void keep_dog(struct __Block_byref_dog_0 *dst,
                      struct __Block_byref_dog_0 *src) {
   _Block_object_assign(&dst->dog, src->dog,

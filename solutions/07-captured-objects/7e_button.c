@@ -23,7 +23,7 @@ const struct Class ButtonClass = {"Button", &NSObject, sizeof(struct Button),
 
 // `handler` may be any block, even the one that the button has now, or NULL.
 void set_handler(id button, Handler handler) {
-  // A stack block has no count, so a retain leaves it to die with its frame.
+  // A stack block has no count, so after a retain it still ends with its frame.
   // Copy first and release second: the two may be the same block.
   Handler old = FIELDS(Button, button)->handler;
   FIELDS(Button, button)->handler = Block_copy(handler);

@@ -19,7 +19,7 @@ void day_out(id guest, bool raining) {
   id second = new_dog();
   meet(second, guest);
   if (raining) {
-    // Every way out ends the scope, for the variables declared so far.
+    // An early return ends the scope too, for the variables declared so far.
     objc_release(second);
     objc_release(first);
     objc_release(guest);

@@ -15,7 +15,7 @@ id adopt(void) {
 }
 
 id leader_of(struct Pack *pack) {
-  // The pack's ownership is not ours to give away, so the pool needs a new one.
+  // The pack must stay an owner, so retain the dog once more for the pool.
   return objc_autoreleaseReturnValue(objc_retain(pack->leader));
 }
 

@@ -5,8 +5,8 @@
 #include "kennel.h"
 
 int total_weight(int count) {
-  // A pool owns each stray, and lets go only when it ends. So each turn of the
-  // loop needs a pool of its own, begun before the dog is fetched.
+  // A pool owns each stray, and releases it only when the pool ends. So each
+  // turn of the loop needs a pool of its own, begun before the dog is fetched.
   int total = 0;
   for (int i = 0; i < count; i++) {
     @autoreleasepool {

@@ -8,7 +8,8 @@
 // A cycle needs the dog to own the block, and the block to own the dog. In
 // `loose` the first is missing, and in `by_value` the second. A __block
 // variable owns its dog under ARC alone. And an outer block captures whatever
-// an inner one names, so as to hand it on, even if it is never called.
+// an inner one names, so that it can pass it to the inner one, even if it is
+// never called.
 //      label  MRC  ARC
 PREDICT(loose, "freed", "freed");
 PREDICT(by_value, "freed", "freed");

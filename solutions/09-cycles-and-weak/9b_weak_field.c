@@ -41,7 +41,7 @@ struct __closer_block_desc_0 {
 };
 
 static void __closer_block_func_0(struct __closer_block_impl_0 *__cself) {
-  // One load, which gives nil or an ownership. Nothing can free the screen
+  // One load, which gives nil or a retained screen. Nothing can free the screen
   // between here and the release.
   id strong = objc_loadWeakRetained(&__cself->screen);
   if (strong) {
@@ -58,7 +58,7 @@ static void __closer_block_copy_0(struct __closer_block_impl_0 *dst,
 }
 
 static void __closer_block_dispose_0(struct __closer_block_impl_0 *src) {
-  // Otherwise the screen's death would write nil into freed memory.
+  // Otherwise freeing the screen would write nil into freed memory.
   objc_destroyWeak(&src->screen);
 }
 

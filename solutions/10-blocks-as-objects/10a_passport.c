@@ -12,7 +12,7 @@
 // ARC copies a block that is stored in a variable, and MRC does not. Either
 // class inherits from NSBlock. `kept` captures only an int, which needs no
 // helper. A literal given to a noescape parameter is marked global, and so
-// Block_copy hands it back as it is.
+// Block_copy returns it unchanged.
 //      label   MRC  ARC
 PREDICT(class, "NSStackBlock", "NSMallocBlock");
 PREDICT(superclass, "NSBlock", "NSBlock");

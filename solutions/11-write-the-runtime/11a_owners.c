@@ -15,7 +15,7 @@ PREDICT(copied, "3", "3");
 // `outer` is still on the stack, so `second` is a new pair of heap blocks.
 // `third` is `first` with one more owner.
 PREDICT(thrice, "5", "3");
-// The pair behind `second` has gone. The other still has `third` for an owner.
+// The pair of `second` has been freed. `third` still owns the other pair.
 PREDICT(released, "3", "3");
 
 int main(void) {

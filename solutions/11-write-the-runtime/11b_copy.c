@@ -23,7 +23,7 @@ void *_Block_copy(const void *pointer) {
   copy->isa = _NSConcreteMallocBlock;
   copy->flags |= BLOCK_NEEDS_FREE | ONE_OWNER;
 
-  // After the bytes, which would overwrite what the helper stores.
+  // The bytes are copied first, or they would overwrite what the helper stores.
   if (block->flags & BLOCK_HAS_COPY_DISPOSE)
     block->descriptor->copy(copy, block);
   return copy;

@@ -31,7 +31,7 @@ void _Block_object_dispose(const void *value, int kind) {
     _Block_release(value);
     break;
   default:
-    // Nothing was taken, so there is nothing to give back.
+    // Nothing was retained, so there is nothing to release.
     break;
   }
 }

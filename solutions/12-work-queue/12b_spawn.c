@@ -13,7 +13,7 @@ typedef void (^Work)(void);
 
 // The new thread starts here, with the last argument of pthread_create.
 static void *start(void *argument) {
-  // The cast only borrows. The owner that came in the void * ends here.
+  // The cast only borrows. The void * owns the block, so it is released here.
   Work work = (__bridge Work)argument;
   work();
   _Block_release(argument);
@@ -23,11 +23,12 @@ static void *start(void *argument) {
 // Returns whether a thread was started. If so, the caller will join it.
 bool spawn(pthread_t *thread, Work work) {
   // The copy is made here, while the caller's frame is alive. ARC does not
-  // manage a void *, so in both modes this owner is ours to pass on.
+  // manage a void *, so in both modes we own this copy, and pass it to the
+  // thread.
   void *copy = _Block_copy(ADDRESS_OF(work));
   if (pthread_create(thread, NULL, start, copy) == 0)
     return true;
-  // With no thread to take it over, it is still ours.
+  // No thread was started, so we still own the copy.
   _Block_release(copy);
   return false;
 }

@@ -26,7 +26,7 @@ void job_finish(struct Job *job, bool cancelled) {
   if (job->done)
     job->done(cancelled);
 
-  // A block that was never called is owned all the same. The releases are for
+  // A block that was never called must still be released. The releases are for
   // MRC, and the assignments for ARC, which does not know what `free` means.
   Block_release(job->work);
   Block_release(job->done);

@@ -18,8 +18,9 @@ void queue_add(struct Queue *queue, struct Job *job) {
 // queue is both closed and empty.
 static struct Job *take(struct Queue *queue) {
   pthread_mutex_lock(&queue->lock);
-  // Waking proves nothing, so look again each time. Look for a job first: those
-  // that were added before the queue closed must still be finished.
+  // Waking does not prove that there is a job, so look again each time. Look
+  // for a job first: those that were added before the queue closed must still
+  // be finished.
   struct Job *job = jobs_pop(queue);
   while (!job && !jobs_are_closed(queue)) {
     pthread_cond_wait(&queue->changed, &queue->lock);
@@ -37,7 +38,7 @@ void queue_serve(struct Queue *queue) {
 void queue_close(struct Queue *queue) {
   pthread_mutex_lock(&queue->lock);
   jobs_close(queue);
-  pthread_cond_broadcast(&queue->changed); // this is news for every worker
+  pthread_cond_broadcast(&queue->changed); // every worker must wake
   pthread_mutex_unlock(&queue->lock);
 }
 
@@ -47,7 +48,7 @@ bool queue_cancel(struct Queue *queue, int ticket) {
   pthread_mutex_unlock(&queue->lock);
   if (!job)
     return false;
-  // Off the list, the job is ours alone, and its blocks can run unlocked.
+  // No other thread can reach the job now, so its blocks run without the lock.
   job_finish(job, true);
   return true;
 }

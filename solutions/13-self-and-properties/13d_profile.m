@@ -11,9 +11,10 @@
 
 #import "shop.h"
 
-// A copy of a string cannot be changed by its giver, but nor can a copy of an
-// array be changed by us. A block must be copied to outlive its scope. The view
-// owns the profile, so the link back is weak: assign would dangle.
+// `copy` makes an immutable object. That protects the name from the text field,
+// but it stops us from adding tags. A block must be copied to outlive its
+// scope. The view owns the profile, so the link back is weak: assign would
+// dangle.
 @interface Profile : NSObject
 @property(nonatomic, copy) NSString *name;
 @property(nonatomic, strong) NSMutableArray<NSString *> *tags;

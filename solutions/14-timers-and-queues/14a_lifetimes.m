@@ -6,11 +6,11 @@
 #include <Block_object.h>
 #include <predict.h>
 
-// A screen is freed when its last owner lets go. A queue owns a block until it
-// has run, and a timer owns its target until it is invalidated. In `relay` the
-// outer block runs at second 1, while the screen is open, so the inner block
-// owns it until 1 + 5. A __block variable owns its object only under ARC. And a
-// timer retains its target, whatever kind of variable that came from.
+// A screen is freed when its last owner releases it. A queue owns a block until
+// it has run, and a timer owns its target until it is invalidated. In `relay`
+// the outer block runs at second 1, while the screen is open, so the inner
+// block owns it until 1 + 5. A __block variable owns its object only under ARC.
+// And a timer retains its target, whatever kind of variable that came from.
 //      label  MRC  ARC
 PREDICT(strong, "5", "5");
 PREDICT(weak, "2", "2");

@@ -20,7 +20,7 @@
   dispatch_group_t group = dispatch_group_create();
   __block NSUInteger failures = 0;
   for (NSString *photo in photos) {
-    dispatch_group_enter(group); // first, for the completion may run at once
+    dispatch_group_enter(group); // first: the completion may run at once
     upload_photo(photo, ^(BOOL succeeded) {
       if (!succeeded)
         failures++;

@@ -33,7 +33,7 @@
   show_number(_title, ++_unread);
 }
 
-// The observer is the object that the centre returned. It never knew `self`.
+// The observer is the object that the centre returned. It is not `self`.
 - (void)dealloc {
   [NSNotificationCenter.defaultCenter removeObserver:_observer];
 }

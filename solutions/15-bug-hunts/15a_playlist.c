@@ -138,8 +138,8 @@ bool playlist_replace(struct Playlist *list, unsigned index, id track) {
   if (index >= list->count)
     return false;
   // Report 2: under MRC a __block variable does not retain its object, so the
-  // old track died when it left the list, unless an earlier edit still owned
-  // it. A plain capture retains it.
+  // old track was freed when it left the list, unless an earlier edit still
+  // owned it. A plain capture retains it.
   id previous = list->tracks[index];
   return perform(
       list,

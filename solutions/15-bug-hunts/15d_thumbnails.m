@@ -90,7 +90,7 @@ static void deliver(Delivery completion, NSString *image) {
     dispatch_async(strongSelf->_queue, ^{
       [strongSelf->_images removeAllObjects];
       // Report 2: a bare _arrivals means self->_arrivals. The outer block had
-      // to capture self to hand it on, and the centre owns the outer block.
+      // to capture self to pass it on, and the centre owns the outer block.
       [strongSelf->_arrivals removeAllObjects];
     });
   };

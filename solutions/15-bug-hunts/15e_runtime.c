@@ -87,7 +87,7 @@ void _Block_release(const void *pointer) {
 static struct Variable *share(struct Variable *variable) {
   if (!(variable->flags & ON_HEAP)) {
     struct Variable *moved = duplicate(variable, (size_t)variable->size);
-    // This owner is the scope, which will dispose with no assign to match.
+    // This owner is the scope, which calls dispose but never assign.
     moved->flags |= ON_HEAP | OWNER;
     variable->forwarding = moved->forwarding = moved;
     if (variable->flags & HAS_HELPERS)
