@@ -43,7 +43,8 @@ function has_heading(path, anchor,    line, found) {
     if (line !~ /^#+ /) continue
     line = tolower(line)
     sub(/^#+ /, "", line)
-    gsub(/[^a-z0-9 _-]/, "", line)
+    # Punctuation goes, and the letters of every language stay.
+    gsub(/[]!-,.\/:-@[\\^`{-~]|，|。|、|：|；|？|！|（|）|《|》|“|”|‘|’|…|—|·|→/, "", line)
     gsub(/ /, "-", line)
     found = found || line == anchor
   }

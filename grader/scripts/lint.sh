@@ -40,7 +40,7 @@ shell_check() {
 }
 
 skeleton_drift() {
-  bash grader/scripts/skeletons.sh build/lint/skeletons
+  bash grader/scripts/skeletons.sh build/lint/skeletons || return
   diff -r grader/skeletons build/lint/skeletons && return
   echo "lessons/ differs from grader/skeletons/. If the change is meant, run make skeletons."
   return 1

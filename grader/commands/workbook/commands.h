@@ -29,6 +29,12 @@ const struct ExerciseResult *current_exercise(const struct Result *result);
 // Prints a result for people, with the next step. Returns an exit status.
 int show_result(const struct Result *result);
 
+// The solution in the language in use, to be compared with `answer`. Where it
+// only repeats a comment of the skeleton, it has what the answer has in that
+// place, since the answer may have been begun in another language.
+const char *solution_beside(const char *answer, const char *solution,
+                            const char *skeleton);
+
 // `typed` is the N of a goal such as lesson-N. Others are given NULL.
 int command_lesson(const char *typed); // NULL for every lesson
 int command_drill(const char *typed);

@@ -2,6 +2,7 @@
 
 #include "workbook/commands.h"
 
+#include "common/own_files.h"
 #include "drills/drills.h"
 #include "grading/answer.h"
 
@@ -29,6 +30,7 @@ int command_drill(const char *typed) {
   int written =
       practice_lay_out(lesson, setting("SEED") ? &seed : NULL, folder);
   tell_of_new_drills(written, folder);
+  translate_own_files();
   // It has chosen the drills. Their inputs are drawn as a lesson's are.
   unsetenv("SEED");
   return command_lesson(typed);

@@ -5,6 +5,7 @@
 #include "base/files.h"
 #include "base/saved_text.h"
 #include "base/wrap.h"
+#include "drills/drills.h"
 #include "render/render.h"
 #include "workbook/progress.h"
 
@@ -70,8 +71,12 @@ static void give_hint(const struct Exercise *exercise) {
     printf("%s\n\n", paint(stdout, BOLD,
                            format(_("%s · hint %zu of %zu"),
                                   exercise->file_name, i + 1, hints.count)));
-    print_markdown(replace_all(hints.items[i], "make trace-N",
-                               command_for("trace", lesson)));
+    const char *hint =
+        exercise->lesson->is_drill_set
+            ? translate_drill_hint(exercise->lesson, hints.items[i])
+            : hints.items[i];
+    print_markdown(
+        replace_all(hint, "make trace-N", command_for("trace", lesson)));
   }
   if (asked < hints.count)
     puts(format(_("For another: %s"), command_for("hint", lesson)));

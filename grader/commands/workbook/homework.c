@@ -3,6 +3,7 @@
 
 #include "workbook/commands.h"
 
+#include "common/own_files.h"
 #include "drills/homework.h"
 #include "render/render.h"
 
@@ -29,6 +30,7 @@ int command_homework(const char *unused) {
   setenv("DIR", HOMEWORK_FOLDER, true);
   int written = homework_lay_out(setting("ID"), HOMEWORK_FOLDER);
   tell_of_new_drills(written, HOMEWORK_FOLDER "/");
+  translate_own_files();
   warn_of_other_variants();
   return command_lesson(NULL);
 }

@@ -7,6 +7,7 @@
 #include "base/files.h"
 #include "drills/homework.h"
 #include "drills/practice.h"
+#include "grading/handed_out.h"
 #include "render/render.h"
 #include "workbook/progress.h"
 
@@ -41,7 +42,7 @@ static const struct Exercise *exercise_in_file(Lessons lessons,
 // that it answers, or NULL.
 static bool bring(struct Import *import, const char *theirs, const char *ours,
                   const struct Exercise *exercise) {
-  bool is_untouched = exercise && same_file(ours, exercise->skeleton);
+  bool is_untouched = exercise && is_unedited(ours, exercise->skeleton);
   if (is_file(ours) && !is_untouched && !same_file(ours, theirs)) {
     APPEND(import->notes,
            format(_("You have edited %s here too, so it was not replaced."),
@@ -59,7 +60,7 @@ static void import_answer(struct Import *import, const char *lesson,
   const char *theirs = format("%s/lessons/%s/%s", import->old, lesson, name);
   const char *skeleton =
       format("%s/grader/skeletons/%s/%s", import->old, lesson, name);
-  if (same_file(theirs, skeleton))
+  if (is_unedited(theirs, skeleton))
     return;
   const struct Exercise *exercise = exercise_in_file(typed_lessons(), name);
   if (!exercise) {
@@ -101,7 +102,8 @@ static void import_folder(struct Import *import, const char *folder) {
       import_folder(import, ours);
     else if (same(*name, DRILL_LIST))
       practice_add_sets(old_folder, folder);
-    else if (is_file(theirs) && !(drill && same_file(theirs, drill->skeleton)))
+    else if (is_file(theirs) &&
+             !(drill && is_unedited(theirs, drill->skeleton)))
       bring(import, theirs, ours, drill);
   }
 }

@@ -6,6 +6,7 @@
 #include "workbook/commands.h"
 
 #include "base/files.h"
+#include "grading/handed_out.h"
 #include "workbook/progress.h"
 
 #include <errno.h>
@@ -28,7 +29,7 @@ static const char *new_backup_folder(const struct Lesson *lesson) {
 static bool restore(const struct Lesson *lesson, const char *name,
                     const char *backups) {
   const char *skeleton =
-      must_read(format("%s/%s", lesson->skeleton_folder, name)).start;
+      handed_out_text(format("%s/%s", lesson->skeleton_folder, name));
   const char *beside =
       answer_path(lesson->exercises.items, own_answers(lesson));
   const char *path = format("%s/%s", folder_of(beside), name);

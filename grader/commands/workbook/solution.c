@@ -5,6 +5,7 @@
 #include "base/files.h"
 #include "drills/drills.h"
 #include "grading/answer.h"
+#include "grading/handed_out.h"
 #include "render/render.h"
 
 #include <stdlib.h>
@@ -38,8 +39,9 @@ static void show_difference(const struct Exercise *exercise) {
   // Both as they were read, so that line ends make no difference.
   const char *left = tools_path("work/solution/mine.c");
   const char *right = tools_path("work/solution/ours.c");
-  write_text(left, mine.text ? mine.text : "");
-  write_text(right, ours.text);
+  const char *text = without_checksum(mine.text ? mine.text : "");
+  write_text(left, text);
+  write_text(right, solution_beside(text, ours.text, exercise->skeleton));
   struct Outcome diff = run_command((struct Command){
       .argv = STRINGS(
           "diff", "--unified", "--text", "--label", mine.path, "--label",

@@ -84,9 +84,9 @@ struct Drill hunt_drill(int lesson, struct Dice *dice) {
       .checks = hunt_checks(),
       .hints = STRINGS(
           lesson < FIRST_HEAP_LESSON
-              ? "Take each variable that the block names. Does "
-                "the block have a copy of it, or does it share "
-                "it? With whom? Is that what the promise needs?"
+              ? N_("Take each variable that the block names. Does "
+                   "the block have a copy of it, or does it share "
+                   "it? With whom? Is that what the promise needs?")
               : N_("Take each block, object and variable. Where does it live, "
                    "who owns it, and when does each owner let go? Answer once "
                    "for MRC and once for ARC."),

@@ -1,6 +1,7 @@
 """Names each translation that has lost or gained an argument: arguments.py PO...
 
-msgfmt does so for printf's arguments. These are {1}, {name}, and a page's links.
+msgfmt does so for printf's arguments. These are {1}, {name}, a drill's $v, and a
+page's links.
 """
 
 import re
@@ -8,11 +9,11 @@ import sys
 
 import polib
 
-ARGUMENT = re.compile(r"\{(?:[aA] )?(\w+|docs/[\w.-]+)\}|\]\(([^)\s]+)\)")
+ARGUMENT = re.compile(r"\{(?:[aA] )?(\w+|docs/[\w.-]+)\}|\]\(([^)\s]+)\)|(\$\w)")
 
 
 def arguments_of(text: str) -> set[str]:
-    return {f"{{{name}}}" if name else link for name, link in ARGUMENT.findall(text)}
+    return {f"{{{name}}}" if name else link or letter for name, link, letter in ARGUMENT.findall(text)}
 
 
 def main() -> None:

@@ -84,9 +84,10 @@ bool is_supplied(Lessons known, const char *name) {
     if (is_file(format("%s/%s", (*lesson)->skeleton_folder, base_name(name))))
       return true;
   }
-  return match(lower_case(name),
-               "(^|/)(makefile|license|readme\\.md|hints\\.md|homework\\.json|"
-               "compile_(flags\\.txt|commands\\.json)|"
-               "figures/[^/]*)$")
+  return match(lower_case(name), "(^|/"
+                                 ")(makefile|license|(readme|hints)(\\.[a-z_]+)"
+                                 "?\\.md|homework\\.json|"
+                                 "compile_(flags\\.txt|commands\\.json)|"
+                                 "figures/[^/]*)$")
              .count > 0;
 }

@@ -2,7 +2,9 @@
 
 #include "course/pages/similar_listing.h"
 
+#include "base/source_text.h"
 #include "base/template.h"
+#include "grading/handed_out.h"
 
 #include <string.h>
 
@@ -80,9 +82,25 @@ static Json *listing_of(const struct Code *code,
   return listing;
 }
 
+// In a translated file every comment differs from the skeleton's, so only the
+// code can say that a line is the student's.
+static Strings lines_of_given_code(const char *text, const char *skeleton) {
+  Strings given = lines_of(without_comments(skeleton)), found = {0};
+  EACH(line, given) {
+    *line = trim(*line);
+  }
+  Strings lines = lines_of(text), code = lines_of(without_comments(text));
+  for (size_t i = 0; i < lines.count; i++)
+    if (strings_have(given, trim(code.items[i])))
+      APPEND(found, lines.items[i]);
+  return found;
+}
+
 Json *answer_listing(const struct Code *code, const struct TokenMatch *matches,
                      const struct Code *skeleton) {
   Strings given = lines_of(skeleton->text);
+  if (has_checksum(code->text))
+    strings_extend(&given, lines_of_given_code(code->text, skeleton->text));
   return listing_of(code, matches, &given);
 }
 
