@@ -17,6 +17,9 @@ $(call objects_in,lib/pictures commands/pictures): | have-libdw
 
 $(call pass,FILE MODE FROM SEED EXERCISE LESSON DRIVER)
 
+# Figures and the book are made in each of them.
+export LANGUAGES
+
 .PHONY: have-libdw picture-tools trace figures
 have-libdw: | $(AFTER_SETUP)
 	@$(CC) -E -include elfutils/libdw.h -x c /dev/null >/dev/null 2>&1 || { \

@@ -3,20 +3,23 @@
 //   book example|exercise FILE OUT
 //
 // OUT.json says what the run showed. OUT.html is its trace page, if it has one.
+// Each other language has OUT.LANGUAGE.json and OUT.LANGUAGE.html.
 
 #include "base/files.h"
 #include "book/outcome.h"
+#include "common/preferences.h"
 #include "common/typed.h"
 #include "grading/programs.h"
 #include "pictures/listing_run.h"
 #include "pictures/recorder.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-static void write_trace(const char *out, struct Tab tab) {
+static void write_trace(const char *page, struct Tab tab) {
   Tabs tabs = {0};
   APPEND(tabs, tab);
-  write_text(format("%s.html", out), draw_page(tab.name, tabs, 0));
+  write_text(page, draw_page(tab.name, tabs, 0));
 }
 
 // An example's opening comment may end with "For ARC." or "For MRC."
@@ -25,7 +28,15 @@ static bool is_written_for(const char *text, enum Dialect mode) {
   return !only.count || same(only.items[2], dialect_title(mode));
 }
 
-static Json *run_example(const char *file, const char *out) {
+// The tests hold each example to the files that pin its output. One that has a
+// fault has a .err file (see scripts/check-example.sh).
+static bool is_pinned(const char *file, enum Dialect mode, const char *stream) {
+  const char *stem = substring(file, strlen(file) - strlen(".c"));
+  return is_file(format("%s.%s", stem, stream)) ||
+         is_file(format("%s.%s.%s", stem, dialect_name(mode), stream));
+}
+
+static Json *run_example(const char *file, const char *page) {
   Json *record = json_object();
   Json *modes = json_set(record, "modes", json_array());
   Json *plain_c = json_set(record, "plain_c", json_object());
@@ -36,18 +47,20 @@ static Json *run_example(const char *file, const char *out) {
     struct Listing *listing = read_listings(file).items;
     prepare_listing(listing, &mode);
     struct Lowered lowered;
-    struct Run run = run_of_listing(listing, &lowered);
+    bool may_have_faults =
+        is_pinned(file, mode, "err") || !is_pinned(file, mode, "out");
+    struct Run run = run_of_listing(listing, may_have_faults, &lowered);
     APPEND(tab.runs, run);
     if (run.trace->steps.count)
       json_add(modes, json_string(dialect_title(mode)));
     json_set(plain_c, dialect_title(mode), json_string(lowered.text));
   }
   if (modes->children.count)
-    write_trace(out, tab);
+    write_trace(page, tab);
   return record;
 }
 
-static Json *run_prediction(const struct Answer *skeleton, const char *out) {
+static Json *run_prediction(const struct Answer *skeleton, const char *page) {
   const struct Exercise *exercise = skeleton->exercise;
   struct Tab tab = {.name = exercise->file_name};
   struct View view = view_of(exercise->file_name);
@@ -72,11 +85,11 @@ static Json *run_prediction(const struct Answer *skeleton, const char *out) {
                outcome_of(exercise, run->trace, parts.items[1]));
     }
   }
-  write_trace(out, tab);
+  write_trace(page, tab);
   return labels;
 }
 
-static Json *run_exercise(const char *file, const char *out) {
+static Json *run_exercise(const char *file, const char *page) {
   const struct Lesson *lesson = typed_lesson(base_name(folder_of(file)));
   const struct Exercise *exercise =
       exercise_find(exercises_of(lesson), base_name(file));
@@ -93,16 +106,25 @@ static Json *run_exercise(const char *file, const char *out) {
     json_add(todos, json_string(site->label));
   }
   if (exercise->kind == KIND_PREDICT)
-    json_set(record, "predictions", run_prediction(&skeleton, out));
+    json_set(record, "predictions", run_prediction(&skeleton, page));
   return record;
 }
 
 int main(int argc, char **argv) {
   if (argc != 4 || !(same(argv[1], "example") || same(argv[1], "exercise")))
     die("Usage: book example|exercise FILE OUT");
-  remove_tree(format("%s.html", argv[3]));
-  Json *record = same(argv[1], "example") ? run_example(argv[2], argv[3])
-                                          : run_exercise(argv[2], argv[3]);
-  write_text(format("%s.json", argv[3]), json_print(record));
+  remember_clang_runs();
+  Strings languages = every_language();
+  // English is last, since make takes its file to mean that all are there.
+  for (size_t i = languages.count; i-- > 0;) {
+    const char *language = languages.items[i];
+    const char *page = name_in_language(argv[3], language, ".html");
+    use_language(language);
+    remove_tree(page);
+    Json *record = same(argv[1], "example") ? run_example(argv[2], page)
+                                            : run_exercise(argv[2], page);
+    write_text(name_in_language(argv[3], language, ".json"),
+               json_print(record));
+  }
   return EXIT_SUCCESS;
 }

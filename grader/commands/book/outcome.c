@@ -21,7 +21,7 @@ static bool frees_object(const struct Step *step, const struct Step *start,
   EACH(event, step->events) {
     const struct Box *box = box_with_id(&step->before, event->subject);
     if (event->happening == HAPPENED_DEATH && box &&
-        starts_with(box->title, class) &&
+        box->shape == SHAPE_OBJECT && starts_with(box->name, class) &&
         !box_with_id(&start->picture, box->id))
       return true;
   }

@@ -6,8 +6,8 @@
 #include "base/settings.h"
 #include "base/text.h"
 
-// Writes each figure's SVG, or only says whether the one there is up to date.
-// With no paths, takes the figures of LESSON, or of every lesson.
+// Writes each figure's SVG in each language, or only says whether it is up to
+// date. With no paths, takes the figures of LESSON, or of every lesson.
 int command_figures(Strings paths, bool only_check);
 
 int command_trace_file(void);

@@ -3,7 +3,9 @@
 #include "pictures/commands.h"
 
 #include "base/files.h"
+#include "common/preferences.h"
 #include "pictures/figure.h"
+#include "runner/program.h"
 
 #include <glob.h>
 #include <string.h>
@@ -21,25 +23,35 @@ static Strings figures_of_lessons(const char *lesson) {
   return strings_of((const char *const *)found.gl_pathv);
 }
 
+// Returns whether the file is left out of date.
+static bool update(const char *target, const char *svg, bool only_check) {
+  if (same(read_text(target), svg)) {
+    printf("%s is up to date.\n", target);
+  } else if (only_check) {
+    printf("%s does not match a fresh run. Run `make figures`.\n", target);
+    return true;
+  } else {
+    write_text(target, svg);
+    printf("Wrote %s.\n", target);
+  }
+  return false;
+}
+
 int command_figures(Strings paths, bool only_check) {
-  int stale = 0;
+  bool is_stale = false;
+  Strings languages = every_language();
   if (!paths.count)
     paths = figures_of_lessons(setting("LESSON"));
+  remember_clang_runs();
   EACH(path, paths) {
     if (!ends_with(*path, ".figure"))
       die("%s is not a .figure file.", printable(*path));
-    const char *svg = draw_figure(*path);
-    const char *target =
-        format("%s.svg", substring(*path, strlen(*path) - strlen(".figure")));
-    if (same(read_text(target), svg)) {
-      printf("%s is up to date.\n", target);
-    } else if (only_check) {
-      printf("%s does not match a fresh run. Run `make figures`.\n", target);
-      stale++;
-    } else {
-      write_text(target, svg);
-      printf("Wrote %s.\n", target);
+    const char *stem = substring(*path, strlen(*path) - strlen(".figure"));
+    EACH(language, languages) {
+      use_language(*language);
+      is_stale |= update(name_in_language(stem, *language, ".svg"),
+                         draw_figure(*path), only_check);
     }
   }
-  return stale > 0;
+  return is_stale;
 }

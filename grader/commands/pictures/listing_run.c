@@ -4,6 +4,7 @@
 
 #include "base/files.h"
 #include "common/typed.h"
+#include "pictures/ending.h"
 #include "pictures/faults.h"
 #include "pictures/recorder.h"
 
@@ -30,8 +31,7 @@ static const struct Finding *judge_file(struct Trace *trace,
                                         struct Program program) {
   // `make run` would let it sleep for ever.
   if (trace->timed_out) {
-    trace->ending =
-        format("%s To look for faults, use make run.", trace->ending);
+    add_to_ending(trace, _("To look for faults, use make run."));
     return NULL;
   }
   struct Judgement judgement = judge_program(&program);
@@ -48,7 +48,8 @@ static struct Trace *record_listing(struct Listing *listing) {
   return record(&listing->program, source->dialect, view_of(source->path));
 }
 
-struct Run run_of_listing(struct Listing *listing, struct Lowered *lowered) {
+struct Run run_of_listing(struct Listing *listing, bool may_have_faults,
+                          struct Lowered *lowered) {
   struct Trace *trace = record_listing(listing);
   if (trace->build_errors && repair_listing(listing))
     trace = record_listing(listing);
@@ -56,7 +57,7 @@ struct Run run_of_listing(struct Listing *listing, struct Lowered *lowered) {
   struct Run run = {.mode = source->dialect, .trace = trace};
   *lowered = (struct Lowered){0};
   if (!trace->build_errors) {
-    run.finding = judge_file(trace, listing->program);
+    run.finding = may_have_faults ? judge_file(trace, listing->program) : NULL;
     *lowered = lowered_if_offered(source);
     run.lowered = lowered->blocks;
   }

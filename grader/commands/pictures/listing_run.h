@@ -13,7 +13,9 @@ struct View view_of(const char *file);
 // workbook has no `make explain`.
 struct Lowered lowered_if_offered(const struct Source *source);
 
-// Traces, judges and lowers a listing that has been prepared for a mode.
-struct Run run_of_listing(struct Listing *listing, struct Lowered *lowered);
+// Traces, judges and lowers a listing that has been prepared for a mode. To
+// judge takes longest, so it is left out if the listing is known to be sound.
+struct Run run_of_listing(struct Listing *listing, bool may_have_faults,
+                          struct Lowered *lowered);
 
 #endif

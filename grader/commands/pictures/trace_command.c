@@ -25,14 +25,16 @@ static bool is_wanted(enum Dialect mode) {
 static bool shows_driver(void) {
   const char *typed = setting("DRIVER");
   if (typed && !same(typed, "shown") && !same(typed, "hidden"))
-    die("DRIVER must be shown or hidden, not `%s`.", printable(typed));
+    die(_("DRIVER must be shown or hidden, not `%s`."), printable(typed));
   return same(typed, "shown");
 }
 
 static void tell(const struct Tab *tab, const struct Run *run) {
   if (run->trace && run->trace->build_errors)
-    printf("%s does not build under %s:\n%s\n", tab->name,
-           dialect_title(run->mode), run->trace->build_errors);
+    printf("%s\n%s\n",
+           format(_("%s does not build under %s:"), tab->name,
+                  dialect_title(run->mode)),
+           run->trace->build_errors);
   else if (run->trace)
     print_timeline(tab->name, run->trace);
 }
@@ -43,13 +45,14 @@ static void publish(const char *name, Tabs tabs, size_t first) {
                       : "";
   const char *path = workbook_path(format("build/trace/%s%s.html", name, mode));
   write_text(path, draw_page(name, tabs, first));
-  printf("To step through the pictures, open this in a browser:\n  %s\n",
+  printf("%s\n  %s\n",
+         _("To step through the pictures, open this in a browser:"),
          printable(shown_path(path)));
 }
 
 static void add_run(struct Tab *tab, struct Listing *listing) {
   struct Lowered lowered;
-  struct Run run = run_of_listing(listing, &lowered);
+  struct Run run = run_of_listing(listing, true, &lowered);
   APPEND(tab->runs, run);
   tell_repairs(listing);
   tell(tab, &run);
@@ -83,8 +86,8 @@ static struct Tab tab_of_listing(const char *file, struct Listing *listing) {
 int command_trace_file(void) {
   const char *file = setting("FILE");
   if (!file)
-    die("Name a program, as in `make trace FILE=my.c`, or a lesson, as in "
-        "`make trace-2`.");
+    die(_("Name a program, as in `make trace FILE=my.c`, or a lesson, as in "
+          "`make trace-2`."));
   Listings listings = read_listings(file);
   Tabs tabs = {0};
   EACH(listing, listings) {
@@ -97,7 +100,7 @@ int command_trace_file(void) {
       APPEND(tabs, tab);
   }
   if (!tabs.count) {
-    puts("There is no run to draw.");
+    puts(_("There is no run to draw."));
     return EXIT_FAILURE;
   }
   const char *name =
@@ -218,7 +221,7 @@ int command_trace_lesson(const char *typed) {
     tell(opened, run);
   }
   if (exercise_passes(opened->result))
-    printf("%s passes.\n", opened->name);
+    puts(format(_("%s passes."), opened->name));
   print_findings(stdout, opened->result, DETAIL_NEXT_STEP);
   putchar('\n');
   publish(

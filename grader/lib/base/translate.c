@@ -22,7 +22,21 @@ struct Entry {
 static const char *catalogue_path;
 static struct Map translations;
 
-void use_catalogue(const char *path) { catalogue_path = path; }
+static bool is_loaded;
+static const char *digest;
+
+void use_catalogue(const char *path) {
+  catalogue_path = path;
+  translations = (struct Map){0};
+  is_loaded = false;
+  digest = NULL;
+}
+
+const char *language_tag(void) {
+  return catalogue_path
+             ? replace_all(base_name(folder_of(catalogue_path)), "_", "-")
+             : "en";
+}
 
 static const char *key_of(const char *context, const char *english) {
   return context ? format("%s\4%s", context, english) : english;
@@ -82,7 +96,6 @@ static void load_catalogue(void) {
 }
 
 const char *translate_in(const char *context, const char *english) {
-  static bool is_loaded;
   if (!catalogue_path || !english)
     return english;
   if (!is_loaded) {
@@ -133,7 +146,6 @@ const char *translate(const char *english) {
 }
 
 const char *catalogue_digest(void) {
-  static const char *digest;
   if (!digest)
     digest = digest_name(catalogue_path ? digest_file(0, catalogue_path) : 0);
   return digest;

@@ -10,8 +10,12 @@
 #define _(english) translate(english)
 #define N_(english) english
 
-// Call this before anything is translated. Without it, all is English.
+// What is translated from now on comes from this file, which is in a folder
+// named after its language. With NULL, as at first, all is English.
 void use_catalogue(const char *path);
+
+// That language as HTML names it: "en", "pt-BR".
+const char *language_tag(void);
 
 // What the catalogue lacks, or marks as stale, stays English. NULL stays NULL.
 __attribute__((format_arg(1))) const char *translate(const char *english);

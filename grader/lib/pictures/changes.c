@@ -12,9 +12,12 @@ static const char *describe_row(const struct Picture *picture,
   const struct Row *inside = target_row(target, row);
   const char *remark = row->value;
   if (!*remark && target->shape == SHAPE_BYREF)
-    remark = target->region == REGION_HEAP ? "on the heap" : "on the stack";
-  return format("%s → %s%s", row->name, inside ? inside->name : target->title,
-                *remark ? format(" (%s)", remark) : "");
+    remark =
+        target->region == REGION_HEAP ? _("on the heap") : _("on the stack");
+  const char *name = inside ? inside->name : target->title;
+  // TRANSLATORS: a pointer, what it points to, and a remark such as "weak".
+  return *remark ? format(_("%s → %s (%s)"), row->name, name, remark)
+                 : format("%s → %s", row->name, name);
 }
 
 static const char *describe_birth(const struct Picture *picture,
@@ -24,11 +27,12 @@ static const char *describe_birth(const struct Picture *picture,
     if (!row->is_header)
       APPEND(values, describe_row(picture, row));
   }
-  return format("make %s%s%s",
-                box->shape == SHAPE_BLOCK
-                    ? "a stack block"
-                    : format("%s on the stack", box->title),
-                values.count ? ": " : "", join(values, ", "));
+  const char *list = join(values, _(", "));
+  if (box->shape == SHAPE_BLOCK)
+    return values.count ? format(_("make a stack block: %s"), list)
+                        : _("make a stack block");
+  return values.count ? format(_("make %s on the stack: %s"), box->title, list)
+                      : format(_("make %s on the stack"), box->title);
 }
 
 static bool dangles(const struct Picture *picture, const struct Row *row) {
@@ -43,15 +47,16 @@ static void describe_changes(Events *changes, const struct Step *step,
     bool now_dangles =
         old && dangles(&step->picture, row) && !dangles(&step->before, old);
     if (!now_dangles &&
-        (!row_changed(&step->before, box, row) || same(row->value, "not set") ||
-         starts_with(row->value, "stale") || (row->is_header && !row->arrow)))
+        (!row_changed(&step->before, box, row) ||
+         row->reading == READS_AS_UNSET || row->reading == READS_AS_STALE ||
+         (row->is_header && !row->arrow)))
       continue;
     const char *text = describe_row(&step->picture, row);
     bool is_byref = box->shape == SHAPE_BYREF;
     if (!holds_variables)
-      text = format(!is_byref                    ? "in %s: %s"
-                    : box->region == REGION_HEAP ? "in %s, on the heap: %s"
-                                                 : "in %s, on the stack: %s",
+      text = format(!is_byref                    ? _("in %s: %s")
+                    : box->region == REGION_HEAP ? _("in %s, on the heap: %s")
+                                                 : _("in %s, on the stack: %s"),
                     box->title, text);
     APPEND(*changes,
            (struct Event){
@@ -71,7 +76,7 @@ static void add_event(Events *changes, struct Event event) {
   if (last && last->happening == HAPPENED_RETAIN &&
       event.happening == HAPPENED_RELEASE && last->subject == event.subject) {
     last->happening = HAPPENED_OTHER;
-    last->text = format("retain and %s", event.text);
+    last->text = event.text_with_retain;
   } else if (!last || event.happening != HAPPENED_OTHER ||
              !same(last->text, event.text)) {
     APPEND(*changes, event);
@@ -83,13 +88,13 @@ Events describe_step(const struct Trace *trace, size_t index) {
   const struct Step *before = index ? step - 1 : step;
   Events changes = {0};
   if (step->left_out)
-    APPEND(changes,
-           (struct Event){
-               .happening = HAPPENED_GAP,
-               .text = format(plural(step->left_out,
-                                     "%zu step is left out before this one",
-                                     "%zu steps are left out before this one"),
-                              step->left_out)});
+    APPEND(changes, (struct Event){
+                        .happening = HAPPENED_GAP,
+                        .text = format(
+                            plural(step->left_out,
+                                   _("%zu step is left out before this one"),
+                                   _("%zu steps are left out before this one")),
+                            step->left_out)});
   EACH(each, step->picture.boxes) {
     const struct Box *box = *each;
     if (box->region == REGION_STACK && box->shape != SHAPE_FRAME &&
@@ -113,33 +118,35 @@ Events describe_step(const struct Trace *trace, size_t index) {
       APPEND(leaked, (*box)->title);
   }
   if (cycle.count)
-    APPEND(changes, (struct Event){.happening = HAPPENED_FAULT,
-                                   .text = format("now in a retain cycle: %s",
-                                                  join(cycle, ", "))});
+    APPEND(changes,
+           (struct Event){.happening = HAPPENED_FAULT,
+                          .text = format(_("now in a retain cycle: %s"),
+                                         join(cycle, _(", ")))});
   if (leaked.count && step->place.line)
-    APPEND(changes, (struct Event){
-                        .happening = HAPPENED_FAULT,
-                        .text = format(
-                            "leaked, for no variable leads there any more: %s",
-                            join(leaked, ", "))});
+    APPEND(changes,
+           (struct Event){
+               .happening = HAPPENED_FAULT,
+               .text =
+                   format(_("leaked, for no variable leads there any more: %s"),
+                          join(leaked, _(", ")))});
   Strings printed = lines_of(step->output);
   for (size_t i = 0; i < printed.count && i <= MOST_LINES_PRINTED; i++)
     APPEND(changes,
            (struct Event){
                .happening = HAPPENED_OUTPUT,
                .text = i < MOST_LINES_PRINTED
-                           ? format("print \"%s\"",
+                           ? format(_("print \"%s\""),
                                     shorten(printed.items[i], LONGEST_LINE))
-                           : "… and more output, which is not shown here"});
+                           : _("… and more output, which is not shown here")});
   EACH(event, step->events) {
     if (event->happening == HAPPENED_FAULT)
       APPEND(changes, *event);
   }
   if (step->thread != before->thread)
-    APPEND(changes,
-           (struct Event){.happening = HAPPENED_OTHER,
-                          .text = step->thread ? format("switch to thread %zu",
-                                                        step->thread)
-                                               : "switch to the main thread"});
+    APPEND(changes, (struct Event){
+                        .happening = HAPPENED_OTHER,
+                        .text = step->thread ? format(_("switch to thread %zu"),
+                                                      step->thread)
+                                             : _("switch to the main thread")});
   return changes;
 }

@@ -3,6 +3,7 @@
 #include "pictures/debug_info.h"
 
 #include "base/files.h"
+#include "base/translate.h"
 
 #include <dwarf.h>
 #include <fcntl.h>
@@ -179,7 +180,7 @@ struct DebugInfo *read_debug_info(const char *executable, Strings sources) {
   Dwarf *dwarf =
       dwarf_begin(open(executable, O_RDONLY | O_CLOEXEC), DWARF_C_READ);
   if (!dwarf)
-    die("Cannot read %s: %s.", executable, dwarf_errmsg(-1));
+    die(_("Cannot read %s: %s."), executable, dwarf_errmsg(-1));
   struct DebugInfo *info = allocate(sizeof *info);
   info->sources = sources;
   read_symbols(info, dwarf_getelf(dwarf));

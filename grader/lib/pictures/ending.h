@@ -8,6 +8,9 @@
 
 enum { RUN_SECONDS = 5 };
 
+// Adds a sentence to the trace's ending.
+void add_to_ending(struct Trace *trace, const char *sentence);
+
 // Notes in the trace how it ended. It does not say whether that is right.
 void end_trace(struct Trace *trace, struct Stop stop, bool is_full);
 

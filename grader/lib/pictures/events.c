@@ -5,14 +5,20 @@
 
 enum { MOST_EVENTS_IN_A_STEP = 60 };
 
-static void tell(struct State *state, enum Happening happening,
-                 const struct Chunk *subject, const char *text) {
+static void add_event(struct State *state, struct Event event) {
+  event.place = current_place(state);
   if (state->events.count == MOST_EVENTS_IN_A_STEP)
     APPEND(state->events,
-           (struct Event){.happening = HAPPENED_OTHER, .text = "and more"});
+           (struct Event){.happening = HAPPENED_OTHER, .text = _("and more")});
   else if (state->events.count < MOST_EVENTS_IN_A_STEP)
-    APPEND(state->events, (struct Event){happening, subject ? subject->id : 0,
-                                         text, current_place(state)});
+    APPEND(state->events, event);
+}
+
+static void tell(struct State *state, enum Happening happening,
+                 const struct Chunk *subject, const char *text) {
+  add_event(state, (struct Event){.happening = happening,
+                                  .subject = subject ? subject->id : 0,
+                                  .text = text});
 }
 
 // The outermost call that was given a block or a __block variable.
@@ -37,7 +43,7 @@ void on_allocation(struct State *state, struct Registers registers) {
   chunk->copier = copier(state);
   identify(state, chunk, SHAPE_PLAIN);
   tell(state, HAPPENED_BIRTH, chunk,
-       format("make %s, of %zu bytes", title_of(chunk), chunk->size));
+       format(_("make %s, of %zu bytes"), title_of(chunk), chunk->size));
 }
 
 void on_free(struct State *state, struct Registers registers) {
@@ -46,7 +52,8 @@ void on_free(struct State *state, struct Registers registers) {
     return;
   if (chunk->is_programs && !chunk->is_shared)
     tell(state, HAPPENED_DEATH, chunk,
-         format(chunk->freed ? "free %s, which is already freed" : "free %s",
+         format(chunk->freed ? _("free %s, which is already freed")
+                             : _("free %s"),
                 title_of(chunk)));
   chunk->line = chunk->freed ? chunk->line : learners_line(state);
   chunk->freed = true;
@@ -60,7 +67,7 @@ static const char *find_callee(const struct State *state, struct Chunk *chunk,
   Address pc = CALL_PUSHES ? peek_pointer(registers.sp) : registers.link;
   const char *callee = "";
   bool is_uikit = false;
-  *who = state->debug_info->has_foundation ? "Foundation" : "the C library";
+  *who = state->debug_info->has_foundation ? "Foundation" : _("the C library");
   for (Address fp = registers.fp; fp && !function_at(state->debug_info, pc);) {
     const struct Symbol *symbol = symbol_at(state->debug_info, pc);
     callee = symbol ? symbol->name : "";
@@ -68,7 +75,7 @@ static const char *find_callee(const struct State *state, struct Chunk *chunk,
         same(callee, "shared_instance") && !chunk->account.counts.count;
     is_uikit |= starts_with(callee, "_i_UI");
     *who = is_uikit                      ? "UIKit"
-           : same(callee, "run_methods") ? "the workbook's harness"
+           : same(callee, "run_methods") ? _("the workbook's harness")
                                          : *who;
     if (same(callee, "run_methods") || same(callee, "shared_instance") ||
         same(callee, "run_next_moment"))
@@ -123,10 +130,10 @@ static void tell_copy(struct State *state, const struct Chunk *copy,
                       int owners) {
   tell(state, HAPPENED_BIRTH, copy,
        format(copy->shape == SHAPE_BYREF
-                  ? plural(owners, "move %s to the heap: %d owner",
-                           "move %s to the heap: %d owners")
-                  : plural(owners, "copy a stack block to %s: %d owner",
-                           "copy a stack block to %s: %d owners"),
+                  ? plural(owners, _("move %s to the heap: %d owner"),
+                           _("move %s to the heap: %d owners"))
+                  : plural(owners, _("copy a stack block to %s: %d owner"),
+                           _("copy a stack block to %s: %d owners")),
               title_of(copy), owners));
 }
 
@@ -148,9 +155,24 @@ static void begin_copy(struct State *state, struct Chunk *copy,
 
 static void tell_owners(struct State *state, const struct Chunk *chunk,
                         bool rises, int owners) {
-  tell(state, rises ? HAPPENED_RETAIN : HAPPENED_RELEASE, chunk,
-       format(plural(owners, "%s %s: %d owner", "%s %s: %d owners"),
-              rises ? "retain" : "release", title_of(chunk), owners));
+  const char *title = title_of(chunk);
+  if (rises) {
+    tell(state, HAPPENED_RETAIN, chunk,
+         format(plural(owners, _("retain %s: %d owner"),
+                       _("retain %s: %d owners")),
+                title, owners));
+    return;
+  }
+  add_event(state, (struct Event){
+                       .happening = HAPPENED_RELEASE,
+                       .subject = chunk->id,
+                       .text = format(plural(owners, _("release %s: %d owner"),
+                                             _("release %s: %d owners")),
+                                      title, owners),
+                       .text_with_retain = format(
+                           plural(owners, _("retain and release %s: %d owner"),
+                                  _("retain and release %s: %d owners")),
+                           title, owners)});
 }
 
 void tell_count(struct State *state, const struct Chunk *chunk, int before) {
@@ -167,7 +189,8 @@ static void change_count(struct State *state, struct Chunk *chunk,
   identify(state, chunk, recognise(state, chunk->address));
   if (chunk->freed) {
     tell(state, HAPPENED_OTHER, chunk,
-         format("%s %s, which is already freed", rises ? "retain" : "release",
+         format(rises ? _("retain %s, which is already freed")
+                      : _("release %s, which is already freed"),
                 title_of(chunk)));
     return;
   }
@@ -198,7 +221,7 @@ static void on_heap_entry(struct State *state, struct Chunk *chunk,
     break;
   case LEDGER_NEW:
     tell(state, HAPPENED_BIRTH, chunk,
-         format("make %s: 1 owner", title_of(chunk)));
+         format(_("make %s: 1 owner"), title_of(chunk)));
     break;
   case LEDGER_RETAIN:
   case LEDGER_RELEASE:
@@ -207,11 +230,11 @@ static void on_heap_entry(struct State *state, struct Chunk *chunk,
     break;
   case LEDGER_AUTORELEASE:
     tell(state, HAPPENED_OTHER, chunk,
-         format("hand %s to the autorelease pool", title_of(chunk)));
+         format(_("hand %s to the autorelease pool"), title_of(chunk)));
     break;
   case LEDGER_ZERO:
     tell(state, HAPPENED_OTHER, chunk,
-         format("set every weak reference to %s to nil", title_of(chunk)));
+         format(_("set every weak reference to %s to nil"), title_of(chunk)));
     break;
   default:
     break;
@@ -240,8 +263,8 @@ void on_ledger_entry(struct State *state, struct Registers registers) {
     tell(state, HAPPENED_CALL, NULL,
          format("── %s ──", printable(entry->said.name)));
   else if (event == LEDGER_UNCOPIED)
-    tell(state, HAPPENED_OTHER, NULL, "copy a global block: nothing to do");
+    tell(state, HAPPENED_OTHER, NULL, _("copy a global block: nothing to do"));
   else if (event == LEDGER_RETAIN && call_holding(state, entry->said.subject))
     tell(state, HAPPENED_OTHER, NULL,
-         "retain a stack block: it stays on the stack");
+         _("retain a stack block: it stays on the stack"));
 }

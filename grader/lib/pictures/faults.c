@@ -5,6 +5,7 @@
 
 #include "pictures/faults.h"
 
+#include "base/map.h"
 #include "diagnosis/diagnose.h"
 
 #include <fcntl.h>
@@ -20,8 +21,31 @@ struct Sought {
 };
 typedef LIST_OF(struct Sought) SoughtList;
 
+// valgrind is slow, and a run is the same in whatever language it is told.
+static const struct Record *run_once(const struct Program *program) {
+  static struct Map known;
+  const char *key = join(program->arguments, " ");
+  EACH(source, program->sources) {
+    key = format("%s\n%d %s %s", key, source->dialect, source->path,
+                 source->text ?: "");
+  }
+  struct Record *record = map_get(&known, key);
+  if (record)
+    return record;
+  map_set(&known, key, record = allocate(sizeof *record));
+  *record = build_program(program, TOOL_VALGRIND);
+  if (record->status == BUILD_DONE)
+    run_program(program, record);
+  return record;
+}
+
 struct Judgement judge_program(const struct Program *program) {
   struct Program ours = *program;
+  // With the same list, the sanitizer would want its build from the last time.
+  ours.sources = (Sources){0};
+  EACH(source, program->sources) {
+    APPEND(ours.sources, *source);
+  }
   ours.folder = tools_path(format("work/pictures-%d-judged", getpid()));
   int saved[STREAMS], nowhere = open("/dev/null", O_RDWR | O_CLOEXEC);
   fflush(stdout);
@@ -31,11 +55,10 @@ struct Judgement judge_program(const struct Program *program) {
       dup2(nowhere, i);
   }
   struct Judgement judgement = {0};
-  struct Record record = build_program(&ours, TOOL_VALGRIND);
-  if (record.status == BUILD_DONE) {
-    run_program(&ours, &record);
-    judgement.findings = diagnose_program(&ours, &record, true);
-    judgement.log = record.log;
+  const struct Record *record = run_once(&ours);
+  if (record->status == BUILD_DONE) {
+    judgement.findings = diagnose_program(&ours, record, true);
+    judgement.log = record->log;
   }
   for (int i = 0; i < STREAMS; i++) {
     dup2(saved[i], i);
@@ -140,7 +163,7 @@ static size_t mark_leak(struct Trace *trace, int id, bool is_kept) {
     if (!box || (since < trace->steps.count &&
                  (is_kept || !is_lost(picture, id, trace->ids))))
       break;
-    box->note = box->leaked ? box->note : format("leaked, %s", box->note);
+    box->note = box->leaked ? box->note : format(_("leaked, %s"), box->note);
     box->leaked = true;
   }
   return since;

@@ -30,7 +30,7 @@ static void add_header(struct Snapshot *snapshot, struct Box *box,
                               is_short ? sizeof(int32_t) : sizeof(Address));
   const char *value = format("%llu", (unsigned long long)bits);
   if (form == FORM_NAME)
-    value = describe_pointer(snapshot->state, bits, (Type){0});
+    value = describe_pointer(snapshot->state, bits, (Type){0}).text;
   if (form == FORM_FLAGS && bits)
     value = format("0x%08x", (unsigned)bits);
   add_header_text(snapshot, box, name, value);
@@ -44,7 +44,7 @@ static void add_members(struct Snapshot *snapshot, struct Box *box,
     if (chunk->region == REGION_HEAP &&
         member->offset + size_of(member->type) > chunk->size)
       add_row(snapshot, box,
-              (struct Row){.name = member->name, .value = "did not fit"});
+              (struct Row){.name = member->name, .value = _("did not fit")});
     else
       add_member(snapshot, box, *member, "", chunk->address);
   }
@@ -72,7 +72,7 @@ static void add_descriptor_of(struct Snapshot *snapshot, struct Box *box) {
     size_t size = peek_pointer(descriptor + DESCRIPTOR(size));
     add_header_text(snapshot, box, "Desc->Block_size", format("%zu", size));
     if (helpers)
-      add_header_text(snapshot, box, "Desc->copy, dispose", "helpers");
+      add_header_text(snapshot, box, "Desc->copy, dispose", _("helpers"));
   }
 }
 
@@ -93,10 +93,10 @@ static void add_block_header(struct Snapshot *snapshot, struct Box *box) {
   const struct Function *body =
       function_at(snapshot->state->debug_info, invoke_of(box->address));
   if (snapshot->state->view.has_plain_blocks) {
-    add_header_text(snapshot, box, "code",
-                    !body          ? "not in this file"
-                    : body->source ? "the driver's"
-                                   : format("line %d", body->line));
+    add_header_text(snapshot, box, _("code"),
+                    !body          ? _("not in this file")
+                    : body->source ? _("the driver's")
+                                   : format(_("line %d"), body->line));
     return;
   }
   add_header(snapshot, box, "isa", BLOCK(isa), FORM_NAME);
@@ -126,7 +126,7 @@ static void add_helper(struct Snapshot *snapshot, struct Box *box,
   Address helper = peek_pointer(box->address + offset);
   const struct Function *own = function_at(snapshot->state->debug_info, helper);
   add_header_text(snapshot, box, name,
-                  own ? own->name : (helper ? "helper" : "NULL"));
+                  own ? own->name : (helper ? _("helper") : "NULL"));
 }
 
 static void add_descriptor(struct Snapshot *snapshot, struct Box *box,
@@ -151,15 +151,17 @@ static void add_byref(struct Snapshot *snapshot, struct Box *box,
   add_header(snapshot, box, "__size", BYREF(size), FORM_INT);
   size_t header = sizeof(struct Block_byref_header);
   if (has_helpers(byref->address + BYREF(flags))) {
-    add_header_text(snapshot, box, "keep, destroy", "helpers");
+    add_header_text(snapshot, box, "keep, destroy", _("helpers"));
     header = sizeof(struct Block_byref);
   }
   add_members(snapshot, box, byref,
               byref->members.count ? byref->members
                                    : members_from(byref->type, header));
   EACH(row, box->rows) {
-    if (has_moved(byref) && !row->is_header && !row->pointer)
-      row->value = format("stale: %s", row->value);
+    if (!has_moved(byref) || row->is_header || row->pointer)
+      continue;
+    row->value = format(_("stale: %s"), row->value);
+    row->reading = READS_AS_STALE;
   }
 }
 
@@ -183,10 +185,12 @@ static void add_allocation(struct Snapshot *snapshot, struct Box *box,
   size_t stride = size_of(memory->type);
   size_t count = stride ? memory->size / stride : 0;
   if (same(name_of(memory->type), "char")) {
+    struct Value text =
+        describe_pointer(snapshot->state, memory->address, memory->type);
     add_row(snapshot, box,
-            (struct Row){.name = "text",
-                         .value = describe_pointer(
-                             snapshot->state, memory->address, memory->type)});
+            (struct Row){.name = _("text"),
+                         .value = text.text,
+                         .reading = text.reading});
   } else if (count == 1 && tag_of(memory->type) == DW_TAG_structure_type) {
     add_members(snapshot, box, memory, members_from(memory->type, 0));
   } else {
@@ -195,7 +199,7 @@ static void add_allocation(struct Snapshot *snapshot, struct Box *box,
                 memory->address + i * stride);
     if (count > MOST_ELEMENTS)
       add_header_text(snapshot, box, "[…]",
-                      format("%zu more", count - MOST_ELEMENTS));
+                      format(_("%zu more"), count - MOST_ELEMENTS));
   }
 }
 

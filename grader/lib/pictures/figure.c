@@ -10,7 +10,6 @@
 #include "pictures/svg.h"
 
 #include <math.h>
-#include <string.h>
 
 enum {
   FIGURE_STEP_LIMIT = 2000,
@@ -152,7 +151,7 @@ static const struct Step *find_step(const struct Figure *figure,
 static void draw_caption(FILE *out, const char *heading, const char *caption,
                          int width, int *y) {
   size_t room = (size_t)(width - 2 * EDGE) / CAPTION_CHARACTER_WIDTH;
-  Strings lines = wrap_words(caption, room - strlen(heading));
+  Strings lines = wrap_words(caption, room - columns_of(heading));
   bool in_code = false;
   for (size_t i = 0; i == 0 || i < lines.count; i++) {
     fprintf(
@@ -173,10 +172,10 @@ static const char *describe_moment(const struct Panel *panel) {
   const struct Step *step = panel->step;
   const char *moment =
       step->place.line
-          ? format("about to run: %s", code_at(panel->trace, step->place))
-          : "at the end of the program";
+          ? format(_("about to run: %s"), code_at(panel->trace, step->place))
+          : _("at the end of the program");
   size_t left_out = step->picture.frames_left_out;
-  return left_out ? format("frames not drawn: %zu · %s", left_out, moment)
+  return left_out ? format(_("frames not drawn: %zu · %s"), left_out, moment)
                   : moment;
 }
 
@@ -191,7 +190,7 @@ static const char *heading_of(const struct Figure *figure,
     return format("%s ", mode);
   if (count == 1 || caption)
     return "";
-  return index ? "After" : "Before";
+  return index ? _("After") : _("Before");
 }
 
 static char *draw_panels(const struct Figure *figure,
@@ -222,6 +221,7 @@ static char *draw_panels(const struct Figure *figure,
     y += MARGIN;
     const char *heading = heading_of(figure, panels, count, i);
     const char *caption = panel_setting(figure, panels[i].name, "caption", "");
+    caption = _(caption);
     if (*heading || *caption)
       draw_caption(body->out, heading, caption, width, &y);
     y += LINE_HEIGHT;
@@ -239,12 +239,12 @@ static char *draw_panels(const struct Figure *figure,
     y += LINE_HEIGHT + 4;
   }
   return format("<svg xmlns='http://www.w3.org/2000/svg' width='%d' "
-                "height='%d' viewBox='0 0 %d %d' role='img'>\n"
+                "height='%d' viewBox='0 0 %d %d' role='img' xml:lang='%s'>\n"
                 "<!-- Made by `make figures` from %s. -->\n"
                 "<style>\n%s</style>\n"
                 "<rect class='paper' x='.5' y='.5' width='%d' height='%d' "
                 "rx='8'/>\n%s</svg>\n",
-                width, y, width, y,
+                width, y, width, y, language_tag(),
                 replace_all(base_name(figure->path), "--", "-"),
                 asset("picture.css"), width - 1, y - 1, buffer_close(body));
 }

@@ -3,7 +3,8 @@
 #ifndef FIGURE_H
 #define FIGURE_H
 
-// Runs the program that a .figure file names, and returns the SVG.
+// Runs the program that a .figure file names, and returns the SVG. Its
+// captions are in the catalogue.
 char *draw_figure(const char *path);
 
 #endif

@@ -3,6 +3,8 @@
 
 #include "pictures/faults.h"
 
+#include "pictures/ending.h"
+
 #include <string.h>
 
 // The check may have compared only some lines, so the line that it quotes comes
@@ -40,7 +42,7 @@ static size_t step_reporting(struct Trace *trace, const char *fact) {
       if (!starts_with(*line, start))
         continue;
       tell_fault(trace, i, (struct Place){0},
-                 format("the driver looks at %s, and finds: %s", fact,
+                 format(_("the driver looks at %s, and finds: %s"), fact,
                         *line + strlen(start)));
       return i;
     }
@@ -140,7 +142,7 @@ void show_failure(struct Trace *trace, const struct Finding *finding,
     trace->expected_line = finding->expected;
     if ((step = trace->departure) != NO_STEP)
       tell_fault(trace, step, (struct Place){0},
-                 format("the output goes wrong here. Expected: %s",
+                 format(_("the output goes wrong here. Expected: %s"),
                         finding->expected));
   }
   if (trace->focus == NO_STEP) {
@@ -149,7 +151,7 @@ void show_failure(struct Trace *trace, const struct Finding *finding,
         trace, step == NO_STEP ? first_visit(trace, finding->sites)
                                : own_line_before(trace, step, finding->plan));
   }
-  trace->ending =
-      format("%s The exercise does not pass. %s", trace->ending, finding->what);
+  add_to_ending(trace, _("The exercise does not pass."));
+  add_to_ending(trace, finding->what);
   trace->went_wrong = true;
 }

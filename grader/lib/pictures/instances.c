@@ -51,7 +51,7 @@ static void add_list(struct Snapshot *snapshot, struct Box *box) {
     add_link(snapshot, box, row, (Type){0});
   }
   if (i < list.count)
-    add_row(snapshot, box, (struct Row){.name = "[…]", .value = "more"});
+    add_row(snapshot, box, (struct Row){.name = "[…]", .value = _("more")});
 }
 
 void add_instance(struct Snapshot *snapshot, struct Box *box,
@@ -60,7 +60,7 @@ void add_instance(struct Snapshot *snapshot, struct Box *box,
   const struct Allocation *allocation = heap_find(&state->heap, box->address);
   const char *text = value_of_object(state, box->address);
   if (text)
-    add_row(snapshot, box, (struct Row){.name = "value", .value = text});
+    add_row(snapshot, box, (struct Row){.name = _("value"), .value = text});
   if (object->layout == LEDGER_IS_LIST)
     add_list(snapshot, box);
   EACH(ivar, allocation->ivars) {
@@ -77,8 +77,9 @@ void add_instance(struct Snapshot *snapshot, struct Box *box,
                (Type){0});
   }
   EACH(value, allocation->associated) {
-    add_link(snapshot, box,
-             (struct Row){.name = "associated", .pointer = (*value)->address},
-             (Type){0});
+    add_link(
+        snapshot, box,
+        (struct Row){.name = _("associated"), .pointer = (*value)->address},
+        (Type){0});
   }
 }

@@ -72,8 +72,8 @@ static const char *name_of_count(const struct Count *count) {
     APPEND(lines, format("%d", *line));
   }
   return lines.count > MOST_LINES
-             ? format("one of %zu calls", lines.count)
-             : format("a call at line %s", join(lines, " or "));
+             ? format(_("one of %zu calls"), lines.count)
+             : format(_("a call at line %s"), join(lines, _(" or ")));
 }
 
 static void name_other_owners(struct Box *box, Counts counts) {
@@ -115,7 +115,7 @@ static void find_owners_of(struct State *state, const struct Picture *picture,
           hold_of_row(state, chunk_with_id(state, (*box)->id), row, chunk);
       if (hold > HOLD_STRONG && row->arrow == ARROW_POINTER) {
         row->arrow = hold == HOLD_WEAK ? ARROW_WEAK : ARROW_UNRETAINED;
-        row->value = hold == HOLD_WEAK ? "weak" : "unretained";
+        row->value = hold == HOLD_WEAK ? _("weak") : _("unretained");
       }
       struct Owner owner = owner_of(state, *box, row, hold);
       if (owner.slot) {
@@ -137,7 +137,7 @@ static void find_owners_of(struct State *state, const struct Picture *picture,
               ? ARROW_OWNING_FORWARDING
               : ARROW_OWNER;
   }
-  add_outside_owners(target, "the pool", pooled);
+  add_outside_owners(target, _("the pool"), pooled);
   name_other_owners(target, chunk->account.counts);
   if (!allocation && target->owners != chunk->told)
     tell_count(state, chunk, chunk->told);
@@ -152,7 +152,7 @@ void find_owners(struct State *state, const struct Picture *picture) {
           old && (old->arrow == ARROW_WEAK || old->hold == HOLD_WEAK);
       if (!row->pointer && (row->hold == HOLD_WEAK || was_weak)) {
         row->hold = HOLD_WEAK;
-        row->value = "nil (weak)";
+        row->value = _("nil (weak)");
       }
       if (row->arrow && is_forwarding(chunk_with_id(state, (*box)->id), row))
         row->arrow = ARROW_FORWARDING;

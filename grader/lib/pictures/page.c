@@ -5,6 +5,7 @@
 
 #include "base/files.h"
 #include "base/map.h"
+#include "pictures/page_words.h"
 #include "pictures/svg.h"
 #include "pictures/timeline.h"
 
@@ -46,8 +47,8 @@ static void set_text(Json *record, const char *key, const char *text) {
     return;
   const char *shown = shorten(text, LONGEST_TEXT);
   if (!same(shown, printable(text)))
-    shown = format("%s\n[Cut here: the rest of this is too long to show.]\n",
-                   shown);
+    shown = format("%s\n%s\n", shown,
+                   _("[Cut here: the rest of this is too long to show.]"));
   json_set(record, key, json_string(shown));
 }
 
@@ -232,16 +233,19 @@ char *draw_page(const char *title, Tabs tabs, size_t first) {
     json_add(programs, tab_record(tab, pieces));
   }
   json_set(record, "pieces", json_strings(pieces->texts));
-  return format("<!doctype html>\n<html lang='en'>\n<meta charset='utf-8'>\n"
+  Strings scripts =
+      STRINGS(asset("dom.js"), asset("source.js"), asset("canvas.js"),
+              asset("verdict.js"), asset("page.js"));
+  return format("<!doctype html>\n<html lang='%s'>\n<meta charset='utf-8'>\n"
                 "<meta name='viewport' content='width=device-width'>\n"
                 "<meta http-equiv='Content-Security-Policy' content=\""
                 "default-src 'none'; style-src 'unsafe-inline'; "
                 "script-src 'unsafe-inline'\">\n"
-                "<title>%s · Blocks Workbook</title>\n<style>\n%s%s</style>\n%s"
+                "<title>%s · %s</title>\n<style>\n%s%s</style>\n%s"
                 "<script id='record' type='application/json'>%s</script>\n"
-                "<script>\n%s%s%s%s%s</script>\n</html>\n",
-                escape_markup(title), asset("picture.css"), asset("page.css"),
-                asset("page.html"), json_compact(record), asset("dom.js"),
-                asset("source.js"), asset("canvas.js"), asset("verdict.js"),
-                asset("page.js"));
+                "<script>\n%s</script>\n</html>\n",
+                language_tag(), escape_markup(title),
+                escape_markup(_("Blocks Workbook")), asset("picture.css"),
+                asset("page.css"), translated_markup(asset("page.html")),
+                json_compact(record), translated_script(join(scripts, "")));
 }

@@ -120,7 +120,7 @@ static void begin_call(struct State *state, const struct Function *function,
     APPEND(state->events,
            (struct Event){
                .happening = HAPPENED_CALL,
-               .text = format("call your %s", frame_title(function->name)),
+               .text = format(_("call your %s"), frame_title(function->name)),
                .place = current_place(state)});
   struct Call *call = allocate(sizeof *call);
   call->function = function;
@@ -186,10 +186,10 @@ static void skip_loop(struct Recorder *recorder, struct Call *call) {
   }
   keep_only_breakpoints(recorder->skip_until);
   call->turns = 0;
-  recorder->state.running = "the loop that is not shown";
+  recorder->state.running = _("the loop that is not shown");
   APPEND(recorder->state.events,
          (struct Event){.happening = HAPPENED_GAP,
-                        .text = "the rest of a long loop is not shown",
+                        .text = _("the rest of a long loop is not shown"),
                         .place = current_place(&recorder->state)});
 }
 
@@ -223,10 +223,11 @@ static bool skip_repeat(struct Recorder *recorder, struct Place place) {
   }
   recorder->last_line = place;
   state->events.count = 0;
-  APPEND(state->events,
-         (struct Event){.happening = HAPPENED_GAP,
-                        .text = "more repeats of the same lines are not shown",
-                        .place = place});
+  APPEND(
+      state->events,
+      (struct Event){.happening = HAPPENED_GAP,
+                     .text = _("more repeats of the same lines are not shown"),
+                     .place = place});
   return true;
 }
 
@@ -353,10 +354,10 @@ struct Trace *record(const struct Program *program, enum Dialect mode,
   struct Trace *trace = allocate(sizeof *trace);
   trace->mode = mode;
   enum Dialect own = program->sources.items[0].dialect;
-  trace->label =
-      own == mode || own == DIALECT_PLAIN
-          ? dialect_title(mode)
-          : format("%s (driver: %s)", dialect_title(own), dialect_title(mode));
+  trace->label = own == mode || own == DIALECT_PLAIN
+                     ? dialect_title(mode)
+                     : format(_("%s (driver: %s)"), dialect_title(own),
+                              dialect_title(mode));
   trace->focus = trace->evidence = trace->departure = NO_STEP;
   list_sources(trace, program);
   if (!view.step_limit)

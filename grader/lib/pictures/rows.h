@@ -12,6 +12,12 @@ struct Pointer {
   Type pointee;
 };
 
+// The `value` and `reading` of a row.
+struct Value {
+  const char *text;
+  enum Reading reading;
+};
+
 // A picture in the making.
 struct Snapshot {
   struct State *state;
@@ -41,8 +47,8 @@ struct Row *add_pointer(struct Snapshot *snapshot, struct Box *box,
                         const char *name, Type pointee, Address address);
 
 // Words for a pointer that gets no arrow: NULL, a string, a function's name.
-const char *describe_pointer(const struct State *state, Address pointer,
-                             Type pointee);
+struct Value describe_pointer(const struct State *state, Address pointer,
+                              Type pointee);
 
 // Adds the ivars of an Objective-C object, or what one of Foundation's owns.
 void add_instance(struct Snapshot *snapshot, struct Box *box,

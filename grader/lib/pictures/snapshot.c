@@ -13,22 +13,22 @@ static const char *note_for(const struct State *state,
                             const struct Chunk *chunk) {
   int owners = retain_count(chunk);
   if (is_dead(chunk) && chunk->call)
-    return chunk->call->ended ? "frame ended" : "scope ended";
+    return chunk->call->ended ? _("frame ended") : _("scope ended");
   if (is_dead(chunk))
-    return "freed";
+    return _("freed");
   if (chunk->region == REGION_HEAP)
     return chunk->shape == SHAPE_PLAIN
-               ? format("%zu bytes", chunk->size)
-               : format(plural(owners, "%d owner", "%d owners"), owners);
+               ? format(_("%zu bytes"), chunk->size)
+               : format(plural(owners, _("%d owner"), _("%d owners")), owners);
   if (chunk->shape == SHAPE_FRAME && chunk->call && chunk->call->thread)
-    return format("thread %zu", chunk->call->thread);
+    return format(_("thread %zu"), chunk->call->thread);
   if (chunk->shape != SHAPE_BLOCK)
-    return has_moved(chunk) ? "moved" : "";
+    return has_moved(chunk) ? _("moved") : "";
   const struct Function *body = function_at(state->debug_info, chunk->invoke);
   if (chunk->name)
     return chunk->name;
   return body && !body->source && !state->view.has_plain_blocks
-             ? format("line %d", body->line)
+             ? format(_("line %d"), body->line)
              : "";
 }
 
@@ -60,7 +60,7 @@ static void add_remains(struct State *state, struct Box *box,
     return;
   EACH(old, chunk->last_seen->rows) {
     struct Row row = *old;
-    row.value = row.arrow || same(row.value, "an address") ? "" : row.value;
+    row.value = row.arrow || row.reading == READS_AS_ADDRESS ? "" : row.value;
     row.arrow = ARROW_NONE;
     if (!row.is_header)
       APPEND(box->rows, row);
@@ -187,12 +187,13 @@ static void follow(struct Snapshot *snapshot, struct Pointer from) {
   struct Chunk *chunk = find_target(snapshot, from);
   const struct Box *target = chunk ? draw(snapshot, chunk) : NULL;
   struct Row *row = &from.box->rows.items[from.row];
+  row->reading = chunk ? READS_AS_VALUE : row->reading;
   if (!target) {
     row->value = chunk ? title_of(chunk) : row->value;
     return;
   }
   row->target = target->id;
-  row->value = target->dead ? "dangling" : "";
+  row->value = target->dead ? _("dangling") : "";
   row->arrow = ARROW_POINTER;
 }
 

@@ -16,21 +16,22 @@ enum {
 };
 
 static const char *const REGION_CLASSES[] = {"stack", "heap", "static"};
-static const char *const REGION_NAMES[] = {"STACK", "HEAP", "STATIC DATA"};
+static const char *const REGION_NAMES[] = {N_("STACK"), N_("HEAP"),
+                                           N_("STATIC DATA")};
 
 static const struct {
   const char *class;
   const char *meaning;
 } ARROWS[ARROW_COUNT] = {
-    [ARROW_POINTER] = {"pointer", "points to"},
-    [ARROW_OWNER] = {"owner", "owns"},
-    [ARROW_CYCLE] = {"cycle", "retain cycle"},
-    [ARROW_UNRETAINED] = {"unretained", "unretained"},
-    [ARROW_WEAK] = {"weak", "weak"},
+    [ARROW_POINTER] = {"pointer", N_("points to")},
+    [ARROW_OWNER] = {"owner", N_("owns")},
+    [ARROW_CYCLE] = {"cycle", N_("retain cycle")},
+    [ARROW_UNRETAINED] = {"unretained", N_("unretained")},
+    [ARROW_WEAK] = {"weak", N_("weak")},
     [ARROW_FORWARDING] = {"forwarding", "__forwarding"},
-    [ARROW_OWNING_FORWARDING] = {"forwarding owner", "forwards and owns"},
-    [ARROW_CYCLE_POINTER] = {"cycle-pointer", "cycle, counted by hand"},
-    [ARROW_DANGLING] = {"dangling", "dangling"},
+    [ARROW_OWNING_FORWARDING] = {"forwarding owner", N_("forwards and owns")},
+    [ARROW_CYCLE_POINTER] = {"cycle-pointer", N_("cycle, counted by hand")},
+    [ARROW_DANGLING] = {"dangling", N_("dangling")},
 };
 
 const char *asset(const char *name) {
@@ -191,7 +192,7 @@ char *draw_picture(const struct Layout *layout, const struct Picture *before) {
       continue;
     fprintf(out, "<g class='region %s'>", REGION_CLASSES[region]);
     draw_rectangle(out, "ground", area, 10);
-    draw_text(out, "label", area.x + 14, area.y + 17, REGION_NAMES[region]);
+    draw_text(out, "label", area.x + 14, area.y + 17, _(REGION_NAMES[region]));
     fputs("</g>\n", out);
   }
   for (size_t i = 0; i < layout->boxes.count; i++) {
@@ -224,9 +225,9 @@ char *draw_key(unsigned seen, int *width) {
             ARROWS[arrow].class, x, KEY_SAMPLE - HEAD_LENGTH);
     draw_head(buffer->out, (struct Point){x + KEY_SAMPLE, 10}, true);
     draw_text(buffer->out, "remark", x + KEY_SAMPLE + 6, 14,
-              ARROWS[arrow].meaning);
+              _(ARROWS[arrow].meaning));
     fputs("</g>\n", buffer->out);
-    x += KEY_SAMPLE + 22 + (int)text_width(ARROWS[arrow].meaning);
+    x += KEY_SAMPLE + 22 + (int)text_width(_(ARROWS[arrow].meaning));
   }
   *width = x;
   return buffer_close(buffer);

@@ -50,10 +50,11 @@ static void add_wrapped(Strings *lines, const char *lead, const char *text,
 static void add_source_line(struct Timeline *timeline, struct Place place) {
   const char *path = timeline->trace->sources.items[place.source];
   if (timeline->trace->sources.count > 1 && place.source != timeline->source)
-    add_wrapped(&timeline->lines, "  in ",
-                format("%s%s", base_name(path),
-                       place.source ? ", the grader's driver" : ""),
-                DIM);
+    add_wrapped(
+        &timeline->lines, "  ",
+        format(place.source ? _("in %s, the grader's driver") : _("in %s"),
+               base_name(path)),
+        DIM);
   timeline->source = place.source;
   const char *number = format("%4d  ", place.line);
   APPEND(
@@ -83,7 +84,7 @@ static void add_step(struct Timeline *timeline, size_t index) {
 
 void print_timeline(const char *name, const struct Trace *trace) {
   struct Timeline timeline = {.trace = trace, .source = trace->sources.count};
-  add_wrapped(&timeline.lines, "", format("%s under %s", name, trace->label),
+  add_wrapped(&timeline.lines, "", format(_("%s under %s"), name, trace->label),
               BOLD);
   // Of a run that fails, only the way to the fault is told.
   size_t index = 0;
@@ -94,15 +95,15 @@ void print_timeline(const char *name, const struct Trace *trace) {
   }
   if (index)
     add_wrapped(&timeline.lines, "      ",
-                "… the earlier steps are on the page.", DIM);
+                _("… the earlier steps are on the page."), DIM);
   while (index < end &&
          (timeline.lines.count < MOST_LINES || trace->evidence != NO_STEP))
     add_step(&timeline, index++);
   size_t left = trace->steps.count - index;
   if (left)
     add_wrapped(&timeline.lines, "      ",
-                format(plural(left, "… and %zu more step, on the page.",
-                              "… and %zu more steps, on the page."),
+                format(plural(left, _("… and %zu more step, on the page."),
+                              _("… and %zu more steps, on the page.")),
                        left),
                 DIM);
   struct Place last = trace->steps.items[trace->steps.count - 1].place;

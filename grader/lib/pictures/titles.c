@@ -9,24 +9,26 @@ enum { LONGEST_CALL = 24 };
 // Foundation's classes whose own names would mean little to a learner.
 static const struct {
   const char *class_name, *noun;
-} NOUNS[] = {{"NSRunLoop", "run loop"},
-             {"NSNotificationCenter", "notification centre"},
-             {"__NSObserver", "observer"},
-             {"__NSWeakReference", "weak entry"},
-             {"OS_dispatch_queue_main", "main queue"},
-             {"OS_dispatch_queue_global", "global queue"},
-             {"OS_dispatch_queue_serial", "serial queue"},
-             {"OS_dispatch_queue_concurrent", "concurrent queue"},
-             {"OS_dispatch_group", "dispatch group"},
-             {"OS_dispatch_source", "dispatch source"},
-             {"OS_dispatch_semaphore", "dispatch semaphore"}};
+} NOUNS[] = {{"NSRunLoop", N_("run loop")},
+             {"NSNotificationCenter", N_("notification centre")},
+             {"__NSObserver", N_("observer")},
+             {"__NSWeakReference", N_("weak entry")},
+             {"OS_dispatch_queue_main", N_("main queue")},
+             {"OS_dispatch_queue_global", N_("global queue")},
+             {"OS_dispatch_queue_serial", N_("serial queue")},
+             {"OS_dispatch_queue_concurrent", N_("concurrent queue")},
+             {"OS_dispatch_group", N_("dispatch group")},
+             {"OS_dispatch_source", N_("dispatch source")},
+             {"OS_dispatch_semaphore", N_("dispatch semaphore")}};
 
 // The runtime's entry points, by the start of their names.
 static const struct {
   const char *symbol, *name;
-} CALLS[] = {{"_Block_copy", "Block_copy"},    {"objc_retainBlock", "copy"},
-             {"objc_retain", "retain"},        {"objc_storeStrong", "retain"},
-             {"objc_loadWeak", "a weak read"}, {"objc_alloc", "alloc"}};
+} CALLS[] = {{"_Block_copy", "Block_copy"},
+             {"objc_retainBlock", "copy"},
+             {"objc_retain", "retain"},
+             {"objc_storeStrong", "retain"},
+             {"objc_alloc", "alloc"}};
 
 const char *function_title(const char *symbol) {
   // A block in a method is __12_i_Class__run_block_invoke, or the same with _2.
@@ -36,9 +38,12 @@ const char *function_title(const char *symbol) {
   if (!invoke || !digits)
     return symbol;
   method += digits;
-  return format(
-      "block%s in %s", replace_all(invoke + strlen("_block_invoke"), "_", " "),
-      method_as_written(substring(method, (size_t)(invoke - method))));
+  method = method_as_written(substring(method, (size_t)(invoke - method)));
+  const char *number =
+      trim(replace_all(invoke + strlen("_block_invoke"), "_", " "));
+  // TRANSLATORS: a block's number, and the method that it is written in.
+  return *number ? format(_("block %s in %s"), number, method)
+                 : format(_("block in %s"), method);
 }
 
 const char *frame_title(const char *symbol) {
@@ -50,9 +55,10 @@ static const char *object_title(const struct Chunk *object) {
   const char *noun = object->name;
   for (size_t i = 0; i < sizeof NOUNS / sizeof *NOUNS; i++)
     if (same(object->name, NOUNS[i].class_name))
-      noun = NOUNS[i].noun;
+      noun = _(NOUNS[i].noun);
+  // TRANSLATORS: the only one of its kind, as in "the main queue".
   return object->is_shared && object->number == 1
-             ? format("the %s", noun)
+             ? format(_("the %s"), noun)
              : format("%s #%d", noun, object->number);
 }
 
@@ -63,21 +69,26 @@ const char *title_of(const struct Chunk *chunk) {
     return frame_title(chunk->call->function->name);
   case SHAPE_BLOCK:
     if (on_heap)
-      return format("heap block #%d", chunk->number);
-    return chunk->region == REGION_STACK ? "stack block" : "global block";
+      return format(_("heap block #%d"), chunk->number);
+    return chunk->region == REGION_STACK ? _("stack block") : _("global block");
   case SHAPE_BYREF:
-    return format("__block %s%s", chunk->name ? chunk->name : "variable",
+    return format("%s%s",
+                  chunk->name ? format("__block %s", chunk->name)
+                              : _("__block variable"),
                   chunk->number > 1 ? format(" #%d", chunk->number) : "");
   case SHAPE_OBJECT:
     return object_title(chunk);
   case SHAPE_DESCRIPTOR:
-    return "descriptor";
+    return _("descriptor");
   default:
-    return on_heap ? format("allocation #%d", chunk->number) : "variables";
+    return on_heap ? format(_("allocation #%d"), chunk->number)
+                   : _("variables");
   }
 }
 
 static const char *callee_title(const char *symbol) {
+  if (starts_with(symbol, "objc_loadWeak"))
+    return _("a weak read");
   for (size_t i = 0; i < sizeof CALLS / sizeof *CALLS; i++)
     if (starts_with(symbol, CALLS[i].symbol))
       return CALLS[i].name;
@@ -89,6 +100,6 @@ static const char *callee_title(const char *symbol) {
 const char *call_title(const struct State *state, const char *callee) {
   struct Place place = current_place(state);
   const char *name = shorten(callee_title(callee), LONGEST_CALL);
-  return place.source ? format("%s in the driver", name)
-                      : format("%s at line %d", name, place.line);
+  return place.source ? format(_("%s in the driver"), name)
+                      : format(_("%s at line %d"), name, place.line);
 }

@@ -73,8 +73,8 @@ void add_outside_owners(struct Box *box, const char *who, int count) {
   for (int added = 0; added < count; added += each)
     APPEND(box->rows,
            (struct Row){.name = who,
-                        .value =
-                            each > 1 ? format("owns it ×%d", each) : "owns it",
+                        .value = each > 1 ? format(_("owns it ×%d"), each)
+                                          : _("owns it"),
                         .is_header = true,
                         .stands_for = each});
 }

@@ -5,6 +5,7 @@
 #ifndef TRACE_H
 #define TRACE_H
 
+#include "base/translate.h"
 #include "grading/transcript.h"
 #include "ownership/heap.h"
 #include "pictures/machine.h"
@@ -36,9 +37,18 @@ enum Arrow {
   ARROW_COUNT,
 };
 
+// What a row's value says, for the code that must not read its words.
+enum Reading {
+  READS_AS_VALUE,
+  READS_AS_ADDRESS, // of nothing that has a name
+  READS_AS_UNSET,
+  READS_AS_STALE, // what a __block variable left behind when it moved
+};
+
 struct Row {
   const char *name;
   const char *value;
+  enum Reading reading;
   bool is_header; // bookkeeping, and not one of the program's own values
   Address address;
   size_t size;
@@ -98,6 +108,8 @@ struct Event {
   int subject; // the id of a box
   const char *text;
   struct Place place; // if known
+  // Of a release: the text that also tells of a retain just before it.
+  const char *text_with_retain;
 };
 typedef LIST_OF(struct Event) Events;
 

@@ -8,6 +8,7 @@
 
 #include "base/files.h"
 #include "base/process.h"
+#include "base/translate.h"
 #include "runner/watchdog.h"
 
 #include <elf.h>
@@ -61,8 +62,8 @@ void tracee_start(Strings argv, const int files[STREAM_COUNT], int seconds,
   int status = next_status(process);
   if (!WIFSTOPPED(status) ||
       ptrace(PTRACE_SETOPTIONS, process, NULL, options) != 0)
-    die("Pictures need ptrace, which this system does not allow. A container "
-        "must be built for this processor, and not emulated.");
+    die(_("Pictures need ptrace, which this system does not allow. A container "
+          "must be built for this processor, and not emulated."));
   tracee = (struct Tracee){.deadline = clock() + seconds * CLOCKS_PER_SEC,
                            .naps_left = seconds * 1000L};
   APPEND(tracee.threads, (struct Thread){.id = process, .state = STOPPED});
@@ -156,7 +157,7 @@ struct Stop tracee_continue(void) {
     struct Thread *thread = &tracee.threads.items[tracee.current];
     int status = 0;
     if (tracee.threads.items[0].state == ENDED)
-      die("The program was killed before it could be drawn.");
+      die(_("The program was killed before it could be drawn."));
     if (waitpid(thread->id, &status, __WALL | WNOHANG) > 0) {
       thread->state = WIFSTOPPED(status) ? STOPPED : ENDED;
       tracee.stops_this_turn++;

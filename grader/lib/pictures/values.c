@@ -11,7 +11,17 @@
 
 enum { MOST_ELEMENTS = 6, LONGEST_STRING = 18, PEEKED_STRING = 80 };
 
-static const char NOT_SET[] = "not set";
+static struct Value plain(const char *text) {
+  return (struct Value){text, READS_AS_VALUE};
+}
+
+static struct Value not_set(void) {
+  return (struct Value){_("not set"), READS_AS_UNSET};
+}
+
+static struct Value an_address(void) {
+  return (struct Value){_("an address"), READS_AS_ADDRESS};
+}
 
 static bool is_unset(uint64_t bits, size_t size) {
   uint64_t unset = 0;
@@ -21,38 +31,39 @@ static bool is_unset(uint64_t bits, size_t size) {
 
 static bool is_character(Type type) { return same(name_of(type), "char"); }
 
-static const char *quote(const char *text) {
+static struct Value quote(const char *text) {
   if ((unsigned char)*text == UNSET_BYTE)
-    return NOT_SET;
+    return not_set();
   text = replace_all(replace_all(text, "\n", "\\n"), "\t", "\\t");
-  return format("\"%s\"", shorten(text, LONGEST_STRING));
+  return plain(format("\"%s\"", shorten(text, LONGEST_STRING)));
 }
 
-const char *describe_pointer(const struct State *state, Address pointer,
-                             Type pointee) {
+struct Value describe_pointer(const struct State *state, Address pointer,
+                              Type pointee) {
   if (!pointer)
-    return same(name_of(pointee), "objc_object") || is_class(pointee) ? "nil"
-                                                                      : "NULL";
+    return plain(same(name_of(pointee), "objc_object") || is_class(pointee)
+                     ? "nil"
+                     : "NULL");
   if (is_unset(pointer, sizeof pointer))
-    return NOT_SET;
+    return not_set();
   if (value_of_object(state, pointer))
-    return value_of_object(state, pointer);
+    return plain(value_of_object(state, pointer));
   const char *text = peek_string(pointer, PEEKED_STRING);
   if (same(name_of(pointee), "objc_selector"))
-    return format(
+    return plain(format(
         "@selector(%s)",
-        printable(peek_string(peek_pointer(pointer), PEEKED_STRING) ?: ""));
+        printable(peek_string(peek_pointer(pointer), PEEKED_STRING) ?: "")));
   if (class_named_by(state, pointer))
-    return class_named_by(state, pointer);
+    return plain(class_named_by(state, pointer));
   if (text && is_character(pointee))
     return quote(text);
   const struct Symbol *symbol = symbol_at(state->debug_info, pointer);
   if (symbol)
-    return function_title(symbol->name);
-  return text ? "an address" : "garbage";
+    return plain(function_title(symbol->name));
+  return text ? an_address() : plain(_("garbage"));
 }
 
-static const char *describe_real(Address address, size_t size) {
+static struct Value describe_real(Address address, size_t size) {
   float single = 0;
   double real = 0;
   long double extended = 0;
@@ -65,37 +76,37 @@ static const char *describe_real(Address address, size_t size) {
   // clang's pattern for an unset real number is a NaN of all ones.
   return peek_number(address, sizeof single) == UINT32_MAX &&
                  __builtin_isnan(extended)
-             ? NOT_SET
-             : format("%Lg", extended);
+             ? not_set()
+             : plain(format("%Lg", extended));
 }
 
-static const char *describe_integer(Type type, uint64_t bits, size_t width) {
+static struct Value describe_integer(Type type, uint64_t bits, size_t width) {
   EACH_CHILD(enumerator, type) {
     if (number_of(enumerator, DW_AT_const_value) == bits)
-      return name_of(enumerator);
+      return plain(name_of(enumerator));
   }
   size_t encoding = number_of(type, DW_AT_encoding);
   if (encoding == DW_ATE_boolean)
-    return bits ? "true" : "false";
+    return plain(bits ? "true" : "false");
   if (is_character(type) && bits >= ' ' && bits <= '~')
-    return format("'%c'", (int)bits);
+    return plain(format("'%c'", (int)bits));
   if (bits > UINT32_MAX && peek_string(bits, 1))
-    return "an address";
+    return an_address();
   if (encoding != DW_ATE_signed && encoding != DW_ATE_signed_char)
-    return format("%" PRIu64, bits);
+    return plain(format("%" PRIu64, bits));
   uint64_t sign = UINT64_C(1) << (width - 1);
-  return format("%" PRId64, (int64_t)((bits ^ sign) - sign));
+  return plain(format("%" PRId64, (int64_t)((bits ^ sign) - sign)));
 }
 
-static const char *describe_scalar(Type type, Address address) {
+static struct Value describe_scalar(Type type, Address address) {
   size_t size = size_of(type);
   uint64_t bits = peek_number(address, size);
   if (bits && is_unset(bits, size))
-    return NOT_SET;
+    return not_set();
   if (number_of(type, DW_AT_encoding) == DW_ATE_float)
     return describe_real(address, size);
   return size && size <= sizeof bits ? describe_integer(type, bits, 8 * size)
-                                     : "…";
+                                     : plain("…");
 }
 
 struct Row *add_row(struct Snapshot *snapshot, struct Box *box,
@@ -108,7 +119,9 @@ struct Row *add_row(struct Snapshot *snapshot, struct Box *box,
 
 struct Row *add_link(struct Snapshot *snapshot, struct Box *box,
                      struct Row link, Type pointee) {
-  link.value = describe_pointer(snapshot->state, link.pointer, pointee);
+  struct Value value = describe_pointer(snapshot->state, link.pointer, pointee);
+  link.value = value.text;
+  link.reading = value.reading;
   struct Row *row = add_row(snapshot, box, link);
   if (row && link.pointer && !value_of_object(snapshot->state, link.pointer))
     APPEND(snapshot->pointers,
@@ -127,11 +140,14 @@ struct Row *add_pointer(struct Snapshot *snapshot, struct Box *box,
 }
 
 static void add_text(struct Snapshot *snapshot, struct Box *box,
-                     const char *name, const char *value, Address address,
+                     const char *name, struct Value value, Address address,
                      size_t size) {
   add_row(snapshot, box,
-          (struct Row){
-              .name = name, .value = value, .address = address, .size = size});
+          (struct Row){.name = name,
+                       .value = value.text,
+                       .reading = value.reading,
+                       .address = address,
+                       .size = size});
 }
 
 static void add_array(struct Snapshot *snapshot, struct Box *box,
@@ -152,8 +168,8 @@ static void add_array(struct Snapshot *snapshot, struct Box *box,
               address + i * stride);
   if (shown < count)
     add_text(snapshot, box, format("%s[…]", name),
-             format("%zu more", count - shown), address + shown * stride,
-             size - shown * stride);
+             plain(format(_("%zu more"), count - shown)),
+             address + shown * stride, size - shown * stride);
 }
 
 void add_member(struct Snapshot *snapshot, struct Box *box,
@@ -189,7 +205,7 @@ void add_value(struct Snapshot *snapshot, struct Box *box, const char *name,
   } else if (tag == DW_TAG_array_type) {
     add_array(snapshot, box, name, type, address);
   } else if (has_members && is_opaque(type)) {
-    add_text(snapshot, box, name, "…", address, size_of(type));
+    add_text(snapshot, box, name, plain("…"), address, size_of(type));
   } else if (has_members) {
     Members members = members_from(type, 0);
     EACH(member, members) {

@@ -217,17 +217,18 @@ static struct Box *folded_box(const struct Folding *folding,
       continue;
     if (row.arrow && !is_shown(folding, row.target)) {
       const struct Box *target = box_with_id(folding->whole, row.target);
-      row.value = target->dead ? "not drawn" : target->title;
+      row.value = target->dead ? _("not drawn") : target->title;
       row.arrow = ARROW_NONE;
     }
     APPEND(box->rows, row);
     if (row.is_drivers && box->shape != SHAPE_FRAME)
-      box->title = "variables, some the driver's";
+      box->title = _("variables, some the driver's");
   }
   if (box->region == REGION_STACK && !box->is_own)
-    box->title = format("driver's %s", box->title);
-  add_outside_owners(box, "the driver", hidden_owners(folding, box->id, false));
-  add_outside_owners(box, "a box not drawn",
+    box->title = format(_("driver's %s"), box->title);
+  add_outside_owners(box, _("the driver"),
+                     hidden_owners(folding, box->id, false));
+  add_outside_owners(box, _("a box not drawn"),
                      hidden_owners(folding, box->id, true));
   return box;
 }

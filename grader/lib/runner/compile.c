@@ -3,6 +3,7 @@
 #include "runner/build.h"
 
 #include "base/digest.h"
+#include "base/map.h"
 #include "base/translate.h"
 #include "harness/atomic_steps.h"
 #include "harness/prints.h"
@@ -63,6 +64,12 @@ static struct Bytes named_text(const struct Source *source) {
                          with_line_directives(&source->map, source->text)));
 }
 
+static struct Map *known_outcomes; // NULL unless they are remembered
+
+void remember_clang_runs(void) {
+  known_outcomes = allocate(sizeof *known_outcomes);
+}
+
 struct Outcome run_clang(const struct Source *source, Strings flags) {
   Strings argv = words_of(format("%s %s %s", compiler(),
                                  dialect_flags[source->dialect], common_flags));
@@ -77,6 +84,14 @@ struct Outcome run_clang(const struct Source *source, Strings flags) {
   strings_extend(&argv, flags);
   strings_extend(&argv, STRINGS(source->text ? "-" : source->path, "-o",
                                 PRODUCT_PATH, "-fno-temp-file"));
+  const char *key = NULL;
+  if (known_outcomes) {
+    key = format("%s\n%s", join(argv, "\n"),
+                 source->text ? named_text(source).start : "");
+    const struct Outcome *known = map_get(known_outcomes, key);
+    if (known)
+      return *known;
+  }
   struct Command command = tool_command(argv);
   command.cpu_seconds = COMPILE_CPU_SECONDS;
   if (source->has_no_limits)
@@ -89,6 +104,9 @@ struct Outcome run_clang(const struct Source *source, Strings flags) {
                           "[^\n]*unable to remove file[^\n]*\n");
   if (tidying.count)
     outcome.output = replace_all(outcome.output, tidying.items[0], "");
+  if (key)
+    map_set(known_outcomes, key,
+            memcpy(allocate(sizeof outcome), &outcome, sizeof outcome));
   return outcome;
 }
 

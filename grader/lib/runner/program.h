@@ -102,6 +102,10 @@ void run_program(const struct Program *program, struct Record *record);
 // Has clang stop early, as with -E or -S, and gives what it made as `product`.
 struct Outcome run_clang(const struct Source *source, Strings flags);
 
+// From now on clang is asked each question once, for a command that handles one
+// program many times. No header may change meanwhile.
+void remember_clang_runs(void);
+
 // The lines that clang reads before those of the source itself.
 const char *text_before(const struct Source *source);
 

@@ -28,7 +28,7 @@ function offerTheRest(canvas) {
   if (!unseen.length && offer === document.activeElement) canvas.focus();
   Object.assign(offer, {
     hidden: !unseen.length,
-    textContent: `Show the other changes (${unseen.length})`,
+    textContent: fillIn(_("Show the other changes ({1})"), unseen.length),
     onclick: () => reveal(canvas, unseen),
   });
 }

@@ -1,8 +1,13 @@
 // Making elements, keeping the focus, and scrolling: what all of the page's scripts use.
+// page_words.h says how their words are translated.
 "use strict";
 
 /** @type {(selector: string, within?: ParentNode) => HTMLElement} */
 const $ = (selector, within = document) => within.querySelector(selector);
+
+/** Puts the values in place of {1}, {2}…
+ * @type {(sentence: string, ...values: (string|number)[]) => string} */
+const fillIn = (sentence, ...values) => sentence.replace(/\{(\d)\}/g, (_, number) => values[number - 1]);
 
 /** @type {(tag: string, className: string, ...children: (Node|string)[]) => HTMLElement} */
 function element(tag, className, ...children) {

@@ -34,7 +34,8 @@ const stepAt = (moment) => {
 };
 
 /** @type {(place: Place) => string} */
-const nameOf = ([source, line]) => (source ? `line ${line} of the driver (${program.sources[source].name})` : `line ${line}`);
+const nameOf = ([source, line]) => (source ? fillIn(_("line {1} of the driver ({2})"), line, program.sources[source].name)
+  : fillIn(_("line {1}"), line));
 
 /** @type {(source: number, line: number) => number[]} */
 const visitsTo = (source, line) => [...moments.keys()].filter((at) => `${stepAt(at).at}` === `${source},${line}`);
@@ -56,7 +57,7 @@ function openSource(source) {
   const places = [...moments.keys()].map((at) => stepAt(at).at).filter((place) => place[0] === source);
   const lowered = runsShown().flatMap(({ mode, lowered }) => lowered.map((block) => ({ ...block, mode })));
   $("#source").className = source ? "drivers" : "";
-  showSource(program.sources[source], source ? "The grader's driver: " : "Your file: ",
+  showSource(program.sources[source], source ? _("The grader's driver: ") : _("Your file: "),
     new Set(places.map((place) => place[1])), source ? [] : blamedLines(), source ? [] : lowered, (line) => {
       const visits = visitsTo(source, line);
       if (visits.length) go(visits.find((at) => at > now) ?? visits[0]);
@@ -76,17 +77,19 @@ function showLines() {
 
 /** @type {(run: Run, index: number) => string} */
 function describeMoment(run, index) {
-  const step = run.steps[index], notDrawn = [];
-  if (step.framesLeftOut) notDrawn.push(`${step.framesLeftOut} of the frames`);
-  if (step.boxesLeftOut) notDrawn.push(`${step.boxesLeftOut} more on the heap`);
-  const where = !step.at[1] ? "at the end"
-    : index === run.steps.length - 1 ? `stopped at ${nameOf(step.at)}`
-    : step.at[0] && program.hidesDriver ? "in the grader's driver" : `about to run ${nameOf(step.at)}`;
-  return notDrawn.length ? `${where} · not drawn: ${notDrawn.join(", ")}` : where;
+  const { at, framesLeftOut, boxesLeftOut } = run.steps[index];
+  const where = !at[1] ? _("at the end")
+    : index === run.steps.length - 1 ? fillIn(_("stopped at {1}"), nameOf(at))
+    : at[0] && program.hidesDriver ? _("in the grader's driver") : fillIn(_("about to run {1}"), nameOf(at));
+  const notDrawn = framesLeftOut && boxesLeftOut ? fillIn(_("not drawn: {1} of the frames, {2} more on the heap"), framesLeftOut, boxesLeftOut)
+    : framesLeftOut ? fillIn(_("not drawn: {1} of the frames"), framesLeftOut)
+    : boxesLeftOut && fillIn(_("not drawn: {1} more on the heap"), boxesLeftOut);
+  return notDrawn ? `${where} · ${notDrawn}` : where;
 }
 
 /** @type {(place: Place) => HTMLElement} */
-const quoteDriver = (place) => element("li", "driver", `The driver, ${program.sources[place[0]].name}:${place[1]}  `,
+const quoteDriver = (place) => element("li", "driver",
+  fillIn(_("The driver, {1}"), `${program.sources[place[0]].name}:${place[1]}`), "  ",
   element("code", "", codeAt(program.sources[place[0]], place[1])));
 
 /** Each of the driver's events comes under its line, since its file is not shown.
@@ -105,9 +108,11 @@ function showOutput(pane, run, index) {
   const upTo = (last) => run.steps.slice(0, last + 1).map((step) => (step.outputLeftOut ?? "") + (step.output ?? "")).join("");
   const text = upTo(index), wrong = `${run.actualLine}\n`;
   const at = index >= run.departure && run.actualLine ? upTo(run.departure).lastIndexOf(wrong) : -1;
+  const expected = element("span", "expected", run.expectedLine ?? _("(nothing)"), "\n");
+  expected.dataset.title = _("expected: ");
   if (at < 0) pane.replaceChildren(text);
   else pane.replaceChildren(text.slice(0, at), element("span", "actual", wrong),
-    element("span", "expected", `${run.expectedLine ?? "(nothing)"}\n`), text.slice(at + wrong.length));
+    expected, text.slice(at + wrong.length));
   pane.scrollTop = pane.scrollHeight;
 }
 
@@ -117,11 +122,11 @@ function showRun(pane, run, side) {
   // Beside the other mode, a run waits at a line that it lacks.
   const hasWaited = now > 0 && moments[now - 1].steps[side] === index;
   const lacks = !moments[now].has[side] && !isLast;
-  $(".moment", pane).textContent = lacks
-    ? `has no step at ${nameOf(stepAt(now).at)} here, so it waits before ${step.at[1] ? nameOf(step.at) : "the end"}`
-    : describeMoment(run, index);
+  $(".moment", pane).textContent = !lacks ? describeMoment(run, index)
+    : step.at[1] ? fillIn(_("has no step at {1} here, so it waits before {2}"), nameOf(stepAt(now).at), nameOf(step.at))
+    : fillIn(_("has no step at {1} here, so it waits before the end"), nameOf(stepAt(now).at));
   const events = hasWaited
-    ? [element("li", "other", `nothing new: ${run.mode} ran no code for ${nameOf(stepAt(now - 1).at)}`)]
+    ? [element("li", "other", fillIn(_("nothing new: {1} ran no code for {2}"), run.mode, nameOf(stepAt(now - 1).at)))]
     : listEvents(step);
   if (isLast && step.at[0] && program.hidesDriver) events.unshift(quoteDriver(step.at));
   $(".events", pane).replaceChildren(...events);
@@ -151,7 +156,7 @@ function go(index) {
   if (wanted !== now) sharedMoment = undefined;
   now = wanted;
   Object.assign($("#slider"), { max: Math.max(last, 0), value: now, disabled: last < 0 });
-  $("#position").value = last < 0 ? "No run" : `Step ${now + 1} of ${last + 1}`;
+  $("#position").value = last < 0 ? _("No run") : fillIn(_("Step {1} of {2}"), now + 1, last + 1);
   // A button that was really disabled would lose the focus.
   $("#back").ariaDisabled = now === 0;
   $("#next").ariaDisabled = now >= last;
@@ -186,8 +191,8 @@ function goToHeapEvent(direction) {
 function paneFor(run) {
   if (!run.steps.length)
     return element("section", "unbuilt",
-      element("h2", "", run.buildErrors ? `${program.name} does not build under ${run.mode}, so there is no run to draw.`
-        : `${program.name} cannot be read, so there is no run to draw.`),
+      element("h2", "", run.buildErrors ? fillIn(_("{1} does not build under {2}, so there is no run to draw."), program.name, run.mode)
+        : fillIn(_("{1} cannot be read, so there is no run to draw."), program.name)),
       element("pre", "", run.buildErrors ?? ""));
   const pane = $("#run").content.cloneNode(true);
   $(".mode", pane).textContent = run.label ?? run.mode;
@@ -203,7 +208,7 @@ function setView(index) {
   view = index;
   moments = comparing() ? program.moments : program.runs[view].steps.map((_, step) => ({ steps: [step], has: [1] }));
   refill($("#modes"), viewNames().map((name, i) => {
-    const choice = button(name, () => changeView(i));
+    const choice = button(i < program.runs.length ? name : _("Both"), () => changeView(i));
     choice.setAttribute("aria-pressed", i === view);
     return choice;
   }));

@@ -37,9 +37,9 @@ function showLowered(line) {
   const around = loweredBlocks.filter(({ first, last }) => first <= line && line <= last);
   const start = Math.max(...around.map(({ first }) => first));
   const listings = around.filter(({ first }) => first === start).flatMap(({ mode, text }) => [
-    element("h2", "", `Line ${start}, under ${mode}`),
+    element("h2", "", fillIn(_("Line {1}, under {2}"), start, mode)),
     element("pre", "", ...colouredLines(text).flatMap((code) => [code, "\n"]))]);
-  $("#lowered > div").replaceChildren(...(around.length ? listings : [`Line ${line} is not in a block. Choose a line that is.`]));
+  $("#lowered > div").replaceChildren(...(around.length ? listings : [fillIn(_("Line {1} is not in a block. Choose a line that is."), line)]));
   $("#lowered").showModal();
 }
 
@@ -63,7 +63,7 @@ function showSource(source, whose, visited, blamed, lowered, goToLine) {
     line.classList.toggle("blamed", blamed.includes(number));
     line.dataset.number = number;
     if (lowered.some(({ first }) => first === number))
-      line.append(Object.assign(button("as C", () => showLowered(number)), { title: "Show this block as plain C (c)", tabIndex: -1 }));
+      line.append(Object.assign(button(_("as C"), () => showLowered(number)), { title: _("Show this block as plain C (c)"), tabIndex: -1 }));
     return Object.assign(line, {
       id: `line-${number}`, role: "option",
       onclick: ({ target }) => target.matches("button") || goToLine(number),

@@ -16,11 +16,12 @@ const paragraph = (className, text) => (text
 
 /** @type {(run: Run, runs: Run[]) => HTMLElement} */
 function headline(run, runs) {
-  const outcome = (each, modes = each.mode) => (each.verdict?.status === "error" ? `It was not graded under ${modes}`
-    : fails(each) ? `It fails under ${modes}` : `It passes under ${modes}`);
-  const isAlike = runs.length > 1 && runs.every((each) => outcome(each, "") === outcome(run, ""));
-  const sentences = isAlike ? [outcome(run, "MRC and ARC")] : [...new Set([run, ...runs])].map((each) => outcome(each));
-  return element("h2", "outcome", `${fails(run) ? "✗" : "✓"} ${sentences.join(". ")}`);
+  const outcome = (each, modes = each.mode) => fillIn(each.verdict?.status === "error" ? _("It was not graded under {1}")
+    : fails(each) ? _("It fails under {1}") : _("It passes under {1}"), modes);
+  const standing = (each) => (each.verdict?.status === "error" ? "error" : fails(each));
+  const isAlike = runs.length > 1 && runs.every((each) => standing(each) === standing(run));
+  const sentences = isAlike ? [outcome(run, _("MRC and ARC"))] : [...new Set([run, ...runs])].map((each) => outcome(each));
+  return element("h2", "outcome", fails(run) ? "✗ " : "✓ ", sentences.reduce((first, second) => fillIn(_("{1}. {2}"), first, second)));
 }
 
 /**
@@ -36,11 +37,11 @@ function showVerdict(run, runs, goToStep, goToSite) {
   pane.className = fails(run) ? "fails" : "passes";
   const jumps = [];
   if (run.focus !== undefined)
-    jumps.push(button(run.evidence === undefined ? "The line to look at" : "Where it goes wrong", () => goToStep(run.focus), "to-focus"));
+    jumps.push(button(run.evidence === undefined ? _("The line to look at") : _("Where it goes wrong"), () => goToStep(run.focus), "to-focus"));
   if (run.evidence !== undefined && run.evidence !== run.focus && run.evidence !== run.departure)
-    jumps.push(button("Where it shows", () => goToStep(run.evidence), "to-evidence"));
+    jumps.push(button(_("Where it shows"), () => goToStep(run.evidence), "to-evidence"));
   if (run.departure !== undefined)
-    jumps.push(button("The wrong output", () => goToStep(run.departure), "to-departure"));
+    jumps.push(button(_("The wrong output"), () => goToStep(run.departure), "to-departure"));
   const [expected, actual] = verdict.expected ? [verdict.expected, verdict.actual] : [run.expectedLine, run.actualLine];
   refill(pane, [
     headline(run, runs.filter(({ verdict, steps }) => verdict || steps.length)),
@@ -48,16 +49,16 @@ function showVerdict(run, runs, goToStep, goToSite) {
     ...(verdict.calls?.length ? [element("ol", "", ...verdict.calls.map((call) => element("li", "",
       ...call.split("`").map((piece, index) => (index % 2 ? element("code", "", piece) : piece)))))] : []),
     ...paragraph("", verdict.compared),
-    ...(expected ? [element("dl", "", element("dt", "", "expected"), element("dd", "expected", expected),
-      element("dt", "", "actual"), element("dd", "actual", actual ?? "(nothing)"))] : []),
+    ...(expected ? [element("dl", "", element("dt", "", _("expected")), element("dd", "expected", expected),
+      element("dt", "", _("actual")), element("dd", "actual", actual ?? _("(nothing)")))] : []),
     ...(jumps.length ? [element("p", "jumps", ...jumps)] : []),
     ...(verdict.sites ?? []).map(({ line, label }) =>
-      element("p", "site", button(`line ${line}`, () => goToSite(line)), " ", label ?? "is the place to look")),
+      element("p", "site", button(fillIn(_("line {1}"), line), () => goToSite(line)), " ", label ?? _("is the place to look"))),
     ...paragraph("", verdict.why),
     ...paragraph("", verdict.next),
     ...(verdict.printed ? [element("pre", "", verdict.printed)] : []),
-    ...paragraph("check", verdict.check && `The check: ${verdict.check}.`),
-    ...(run.expected ? [element("details", "", element("summary", "", "All of the expected output"),
+    ...paragraph("check", verdict.check && fillIn(_("The check: {1}."), verdict.check)),
+    ...(run.expected ? [element("details", "", element("summary", "", _("All of the expected output")),
       element("pre", "", run.expected))] : [])]);
   pane.scrollTop = 0;
 }
