@@ -1,23 +1,17 @@
-# Builds the book, for `make book`, which names BOOK and RUNNER.
+# Builds the book, for `make book`, which names BOOK, RUNNER and LANGUAGES.
 #
-# For each language, every example and exercise is run once, and again only when
-# it or the tools have changed. build.py then makes the pages.
+# Every example and exercise is run for all languages at once, and again only
+# when it, the tools or their words have changed. build.py then makes the pages.
 
 MAKEFLAGS += --no-builtin-rules
 .DELETE_ON_ERROR:
 
 # Debian's Python is the one with its packages.
 PYTHON ?= /usr/bin/python3
+PARTS := build/book-parts
 
-# A language is in the book once it has its words.LANGUAGE.yml.
-LANGUAGES := en $(patsubst grader/book/words.%.yml,%,$(wildcard grader/book/words.*.yml))
-PARTS := build/book-parts/$(LANGUAGE)
-
-.PHONY: every-language one-language
-every-language:
-	@$(foreach language,$(LANGUAGES),\
-		$(MAKE) -f grader/book/book.mk one-language LANGUAGE=$(language) &&) true
-	@printf 'To read the book, open this in a browser:\n  build/book/index.html\n'
+.PHONY: book always
+book:
 
 ifdef LESSON
 FOLDER := $(notdir $(wildcard $(addprefix lessons/,$(LESSON) $(LESSON)-* 0$(LESSON)-*)))
@@ -28,16 +22,25 @@ else
 FOLDER := *
 endif
 
-PROGRAMS := $(sort $(wildcard docs/examples/$(FOLDER)/*.[cm] grader/skeletons/$(FOLDER)/*.[cm]))
+PROGRAMS := $(sort $(wildcard docs/examples/$(FOLDER)/*.[cm] grader/skeletons/$(FOLDER)/*.[chm]))
 RUNS := $(PROGRAMS:%=$(PARTS)/runs/%.json)
-TOOLS := $(BOOK) $(RUNNER) grader/book/why.conf \
-	$(wildcard grader/messages/* grader/lib/pictures/assets/*)
+TOOLS := $(BOOK) $(RUNNER) grader/book/why.conf $(PARTS)/words $(wildcard grader/lib/pictures/assets/*)
 
-one-language: $(RUNS)
-	@$(PYTHON) -B grader/book/build.py --language $(LANGUAGE) --languages '$(LANGUAGES)' $(PROGRAMS)
+book: $(RUNS)
+	@$(PYTHON) -B grader/book/build.py --languages '$(LANGUAGES)' $(PROGRAMS)
+	@printf 'To read the book, open this in a browser:\n  build/book/index.html\n'
+
+# `make translations` rewrites program.po even if only a page has changed. This
+# file changes only with the entries, and not with their dates and places.
+CATALOGUES := $(wildcard $(LANGUAGES:%=grader/messages/%/program.po))
+$(PARTS)/words: always
+	@mkdir -p $(@D)
+	@{ echo $(LANGUAGES); sed -s '1,/^$$/d; /^#[.:]/d' $(CATALOGUES) /dev/null; } | cksum >$@.new
+	@if cmp -s $@.new $@; then rm $@.new; else mv $@.new $@; fi
 
 # A program may include any header that is beside it.
 .SECONDEXPANSION:
 $(PARTS)/runs/%.json: % $$(wildcard $$(dir $$*)*.h) $(TOOLS)
 	@echo 'Running $*'
-	@$(BOOK) $(if $(filter docs/%,$*),example,exercise) $* $(basename $@) </dev/null
+	@$(BOOK) $(if $(filter docs/%,$*),example,$(if $(filter %.h,$*),header,exercise)) \
+		$* $(basename $@) </dev/null

@@ -1,4 +1,4 @@
-"""Makes the book in one language, from the programs that book.mk has run.
+"""Makes the book in each language, from the programs that book.mk has run.
 
 The pages go to build/book-parts/LANGUAGE/pages/, and MkDocs makes the site from
 them, unless nothing has changed. English is at the top of build/book/, and each
@@ -17,17 +17,10 @@ import mkdocs
 import yaml
 
 from pages import IMAGES, Page, place_of
-from sources import BOOK, Json, Sources, words_in
+from sources import BOOK, Json, Sources, code_of, folder_of, words_in
 
+PARTS = Path("build/book-parts")
 SITE = Path("build/book")
-
-
-def code_of(language: str) -> str:
-    return language.partition("_")[0]
-
-
-def folder_of(language: str) -> str:
-    return "" if language == "en" else f"{code_of(language)}/"
 
 
 def make_pages(sources: Sources, listed: list[Path]) -> dict[Path, bytes]:
@@ -47,7 +40,7 @@ def make_pages(sources: Sources, listed: list[Path]) -> dict[Path, bytes]:
     return files
 
 
-def make_project(sources: Sources, languages: list[str]) -> dict[Path, bytes]:
+def make_project(sources: Sources) -> dict[Path, bytes]:
     """All that MkDocs reads: its settings, and the pages."""
     settings: Json = yaml.safe_load((BOOK / "mkdocs.yml").read_bytes())
     contents = {name: [path for pattern in patterns for path in sorted(Path().glob(pattern))]
@@ -59,13 +52,12 @@ def make_project(sources: Sources, languages: list[str]) -> dict[Path, bytes]:
                           "custom_dir": str((BOOK / "theme").resolve())}
     settings |= {"site_name": sources.words["title"], "docs_dir": "pages",
                  "hooks": [str((BOOK / "hooks.py").resolve())]}
-    top = "../" if folder_of(sources.language) else ""
     settings["extra"] = {
         "words": sources.words,
         "repository": os.environ.get("REPOSITORY", ""),
         "languages": [{"code": code_of(other), "name": words_in(other)["language"],
-                       "top": top + folder_of(other)}
-                      for other in languages if other != sources.language]}
+                       "top": sources.top_of(other)}
+                      for other in sources.languages if other != sources.language]}
     pages = make_pages(sources, [path for paths in contents.values() for path in paths])
     return {Path("mkdocs.yml"): yaml.safe_dump(settings).encode(),
             **{"pages" / place: content for place, content in pages.items()}}
@@ -89,26 +81,30 @@ def run_mkdocs(project: dict[Path, bytes], parts: Path) -> None:
         sys.exit("MkDocs could not make the book.")
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--language", required=True)
-    parser.add_argument("--languages", required=True, type=str.split, help="English is first")
-    parser.add_argument("programs", nargs="*", type=Path)
-    options = parser.parse_args()
-    parts = Path("build/book-parts", options.language)
-    sources = Sources(options.language, parts / "runs", options.programs)
-    project = make_project(sources, options.languages)
+def make_site(language: str, languages: list[str], programs: list[Path]) -> Path:
+    parts = PARTS / language
+    project = make_project(Sources(language, languages, PARTS / "runs", programs))
     saved_key = parts / "site" / ".key"
     key = key_of(project)
     if not saved_key.exists() or saved_key.read_text() != key:
-        print(f"Making the pages ({options.language})", flush=True)
+        print(f"Making the pages ({language})", flush=True)
         saved_key.unlink(missing_ok=True)
         run_mkdocs(project, parts)
         saved_key.write_text(key)
-    site = SITE / folder_of(options.language)
-    shutil.rmtree(site, ignore_errors=True)
-    shutil.copytree(parts / "site", site,
-                    ignore=shutil.ignore_patterns(".key", "404.html", "*.map", "lunr", "sitemap.*"))
+    return parts / "site"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--languages", required=True, type=str.split, help="English is first")
+    parser.add_argument("programs", nargs="*", type=Path)
+    options = parser.parse_args()
+    sites = {language: make_site(language, options.languages, options.programs)
+             for language in options.languages}
+    shutil.rmtree(SITE, ignore_errors=True)
+    for language, site in sites.items():
+        shutil.copytree(site, SITE / folder_of(language),
+                        ignore=shutil.ignore_patterns(".key", "404.html", "*.map", "lunr", "sitemap.*"))
 
 
 if __name__ == "__main__":

@@ -6,6 +6,12 @@ from html.parser import HTMLParser
 from pathlib import Path
 from typing import Any
 
+# Chinese has no spaces, so a line may end in the middle of a word, and its
+# punctuation has no space beside it. Code is matched so that it can be kept.
+LETTER, PUNCTUATION = "[\u3040-\u9fff]", "[\u3000-\u303f\uff00-\uffef]"
+UNSPACED_BREAK = re.compile(rf"(<pre.*?</pre>)|(?<={LETTER})\n *(?={LETTER})"
+                            rf"|(?<={PUNCTUATION})\n *|\n *(?={PUNCTUATION})", re.DOTALL)
+
 # For each section: its address, its page's title, its heading and its text.
 index: list[list[str]] = []
 
@@ -46,9 +52,7 @@ class Sections(HTMLParser):
 
 def on_page_content(html: str, page: Any, **_: Any) -> str:
     html = re.sub("<!--html ([0-9a-f]*)-->", lambda found: bytes.fromhex(found[1]).decode(), html)
-    # Chinese has no spaces, so a line may end in the middle of a word.
-    html = re.sub(r"(?s)(<pre.*?</pre>)|(?<=[\u3000-\u9fff\uff00-\uffef])\n *(?=[\u3000-\u9fff\uff00-\uffef])",
-                  lambda found: found[1] or "", html)
+    html = UNSPACED_BREAK.sub(lambda found: found[1] or "", html)
     if page.meta["is_listed"]:
         Sections(page.file.url, page.title).feed(html)
     return html

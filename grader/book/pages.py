@@ -18,8 +18,12 @@ IMAGES = (".svg", ".png")
 LEXERS = {".c": "c", ".h": "objc", ".m": "objc", ".bash": "bash", ".sh": "bash"}
 RENAMED = {BOOK / "index.md": Path("index.md"), Path("README.md"): Path("about.md")}
 
-PREDICT = "<!-- predict -->"
-LISTING = re.compile(r"<!-- from: (\S+) -->\s*$")
+# It hides the rest of its section. "output" says that the reader is to give the
+# next listing word for word.
+PREDICT = re.compile(r"<!-- predict(: output)? -->")
+# In these pages, each output is hidden by itself.
+QUIZZES = (Path("docs/interview.md"),)
+LISTING = re.compile(r"<!--\s+from:\s+(\S+)\s+-->\s*$")
 PINNED_OUTPUT = re.compile(r"(.*?)(?:\.(mrc|arc))?\.(?:out|err)")
 # Code is matched too, because what looks like a link inside it is not one.
 LINK_OR_CODE = re.compile(r"(!?\[(?:`[^`]*`|[^][`])*\])\(([^) ]+)\)|`([^`]+)`")
@@ -38,6 +42,10 @@ def place_of(path: Path) -> Path:
 
 def fenced(text: str, lexer: str) -> str:
     return f"\n\n````{lexer}\n{text.rstrip()}\n````\n\n"
+
+
+def text_in(listing: str) -> str:
+    return "\n".join(listing.splitlines()[1:-1])
 
 
 def example_of(quoted: str) -> tuple[Path, str]:
@@ -108,7 +116,8 @@ class Page:
 
     def folder(self) -> str:
         return f"# `{self.path}/`\n\n" + "".join(
-            f"- [`{path.name}`]({self.url(path)})\n" for path in sorted(self.path.iterdir()))
+            f"- [`{path.name}`]({self.url(path)})\n" for path in sorted(self.path.iterdir())
+            if self.sources.original(path)[0] == path)
 
     def link(self, found: re.Match[str]) -> str:
         label, target, code = found.groups()
@@ -117,8 +126,10 @@ class Page:
         if re.match("[a-z]+:", target):
             return found[0]
         name, mark, anchor = target.partition("#")
-        name = name.replace(f".{self.sources.language}.", ".")
-        path = Path(os.path.normpath(self.path.parent / name)) if name else self.path
+        path, language = self.sources.original(Path(os.path.normpath(self.path.parent / name)) if name else self.path)
+        if name and path == self.path and language != self.sources.language:
+            twin = Path(self.sources.top_of(language), place_of(path).with_suffix(".html"))
+            return f"{label}({'../' * (len(place_of(path).parts) - 1)}{twin})"
         if anchor and path.suffix == ".md":
             anchor = self.sources.anchors(path).get(anchor, anchor)
         return f"{label}({self.url(path)}{mark}{anchor})"
@@ -127,40 +138,48 @@ class Page:
         """A lesson names its examples, exercises and headers without linking to them."""
         folder = self.path.parent
         if folder.parent.name == "lessons" and re.fullmatch(r"\w+\.[chm]", code):
-            if self.path.name == "README.md" and self.sources.run(folder / code):
+            if self.path.name == "README.md" and "lesson" in self.sources.run(folder / code):
                 return f"[`{code}`](#exercise-{Path(code).stem})"
             for path in (Path("docs/examples", folder.name, code), folder / code):
                 if self.sources.untouched(path).exists():
                     return f"[`{code}`]({self.url(path)})"
         return f"`{code}`"
 
-    def question(self) -> str:
+    def question(self, printed: str = "") -> str:
+        """With `printed`, the page itself can mark the reader's guess."""
         self.questions += 1
-        return self.part("question", number=self.questions)
+        return self.part("question", number=self.questions, printed=printed)
 
-    def paragraphs(self, text: str) -> str:
-        """Markdown that has no listing."""
+    def paragraphs(self, text: str, next_listing: str) -> str:
+        """Markdown that has no listing. A translation's lines may be wrapped at any space."""
         text = LINK_OR_CODE.sub(self.link, LISTING.sub("", text))
-        text = re.sub(r"^!\[.*\)$", lambda image: self.part("figure") + image[0]
+        text = re.sub(r"^!\[(?:.+\n)*?.*\]\(\S+\)$", lambda image: self.part("figure") + image[0]
                       + self.part("end_figure"), text, flags=re.MULTILINE)
-        text = re.sub(rf"{PREDICT}|<details>\s*<summary>.*?</summary>",
-                      lambda _: self.question(), text)
+        text = PREDICT.sub(lambda found: self.question(text_in(next_listing) if found[1] else ""), text)
+        text = re.sub(r"(?s)<details>\s*<summary>.*?</summary>", lambda _: self.question(), text)
         return text.replace("</details>", self.part("end_question"))
 
     def section(self, text: str) -> str:
         """The text between two headings. Each example in it gets its buttons once."""
         pieces = FENCE.split(text)  # the listings are at the odd places
-        quoted = {index + 1: example_of(found[1]) for index in range(0, len(pieces) - 1, 2)
-                  if (found := LISTING.search(pieces[index]))}
-        answer = next((index for index, piece in enumerate(pieces) if PREDICT in piece), 0)
-        pieces[::2] = map(self.paragraphs, pieces[::2])
+        origins = {index + 1: found[1] for index in range(0, len(pieces) - 1, 2)
+                   if (found := LISTING.search(pieces[index]))}
+        quoted = {index: example_of(origin) for index, origin in origins.items()}
+        hidden = {index: text_in(pieces[index]) if origin.endswith(".out") else ""
+                  for index, origin in origins.items()
+                  if self.path in QUIZZES and PINNED_OUTPUT.fullmatch(origin)}
+        answer = next((index for index, piece in enumerate(pieces) if PREDICT.search(piece)), 0)
+        pieces[::2] = map(self.paragraphs, pieces[::2], [*pieces[1::2], ""])
         for program in dict.fromkeys(program for program, _ in quoted.values()):
             places = [index for index in quoted if quoted[index][0] == program]
             modes = [mode for index in places if (mode := quoted[index][1])]
             # A trace would give the answer away, so its button is hidden with it.
-            place = next((index for index in places if index > answer), places[0])
+            place = next((index for index in places if index in hidden or (not hidden and index > answer)),
+                         places[0])
             pieces[place] += self.tools(program, modes[0] if modes else "")
-        if PREDICT in text:
+        for index, printed in hidden.items():
+            pieces[index] = self.question(printed) + pieces[index] + self.part("end_question")
+        if PREDICT.search(text):
             pieces.append(self.part("end_question"))
         if self.path.name == "README.md":
             names = re.findall(r"^\| `(\w+\.[cm])` \|", text, re.MULTILINE)

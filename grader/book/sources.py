@@ -18,6 +18,15 @@ FENCE = re.compile(r"^(```.*?^```)$", re.MULTILINE | re.DOTALL)
 HEADING = re.compile(r"^(#{1,6}) (.*)$", re.MULTILINE)
 
 
+def code_of(language: str) -> str:
+    return language.partition("_")[0]
+
+
+def folder_of(language: str) -> str:
+    """Where a language is in the site."""
+    return "" if language == "en" else f"{code_of(language)}/"
+
+
 def name_in(path: Path, language: str) -> Path:
     """NAME.LANGUAGE.md for NAME.md, and so for any kind of file."""
     return path.parent / f"{path.stem}.{language}{path.suffix}"
@@ -25,7 +34,6 @@ def name_in(path: Path, language: str) -> Path:
 
 def translated(path: Path, language: str) -> Path:
     beside = name_in(path, language)
-
     return beside if beside.exists() else path
 
 
@@ -49,12 +57,22 @@ def anchors_of(text: str) -> Iterator[str]:
 
 
 class Sources:
-    def __init__(self, language: str, runs: Path, programs: list[Path]) -> None:
+    def __init__(self, language: str, languages: list[str], runs: Path, programs: list[Path]) -> None:
         self.language = language
+        self.languages = languages
         self.words = words_in(language)
         self.runs_folder = runs
         self.runs: dict[Path, Json] = {
-            path: json.loads((runs / f"{path}.json").read_bytes()) for path in programs}
+            path: json.loads(translated(runs / f"{path}.json", language).read_bytes()) for path in programs}
+
+    def top_of(self, other: str) -> str:
+        """The way from the top of this language's site to that of another's."""
+        return ("../" if folder_of(self.language) else "") + folder_of(other)
+
+    def original(self, path: Path) -> tuple[Path, str]:
+        """The English file that a file may be the translation of, and its own language."""
+        stem, _, language = path.stem.rpartition(".")
+        return (path.with_stem(stem), language) if stem and language in self.languages else (path, "en")
 
     @staticmethod
     def untouched(path: Path) -> Path:
@@ -68,7 +86,7 @@ class Sources:
         return self.runs.get(self.untouched(path), {})
 
     def trace(self, path: Path) -> bytes:
-        return (self.runs_folder / f"{self.untouched(path)}.html").read_bytes()
+        return translated(self.runs_folder / f"{self.untouched(path)}.html", self.language).read_bytes()
 
     def content(self, path: Path) -> bytes:
         return translated(self.untouched(path), self.language).read_bytes()

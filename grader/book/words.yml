@@ -1,5 +1,5 @@
-# All of the book's own words. words.LANGUAGE.yml translates them, and so adds
-# that language to the book. What it lacks stays English.
+# All of the book's own words. `make translations` writes words.LANGUAGE.yml from
+# them. `language` becomes that language's own name for itself.
 
 language: English
 title: The Blocks Workbook
@@ -25,8 +25,13 @@ trace_of: The run of {file}, step by step
 trace_alone: Open in a full window
 
 your_answer: What do you think? A few words are enough.
+your_output: Type what you think it prints.
 show_answer: Show the answer
 you_said: "You said:"
+guess_wrong: Not quite. The answer is below.
+guess_compare: Compare your answer with the one below.
+was_right: I was right
+was_wrong: I was wrong
 answer_again: Hide the answer and try again
 
 label: Label

@@ -35,16 +35,32 @@ function toggleTrace(button) {
   panel.scrollIntoView({ block: "nearest" });
 }
 
+/** As for the grader, case, spacing and full-width letters do not count. Nor do quotes.
+ * @type {(text: string) => string} */
+const essence = (text) => text.normalize("NFKC").toLowerCase().replace(/["“”]/g, "").trim().replace(/\s+/g, " ");
+
+/** A guess that is a part of the output, or has more around it, may mean the same. Its reader marks that.
+ * @type {(guess: string, printed: string) => "right" | "wrong" | "unmarked"} */
+function markOf(guess, printed) {
+  const [said, shown] = [guess, printed].map((text) => essence(text).match(/[\p{L}\p{N}]+/gu) ?? []);
+  if (!shown.length) return "unmarked";
+  if (`${said}` === `${shown}`) return "right";
+  const isPart = said.length < shown.length && said.every((word) => shown.includes(word));
+  return isPart || `,${said},`.includes(`,${shown},`) ? "unmarked" : "wrong";
+}
+
 /** @param {HTMLElement} question */
 function setUpQuestion(question) {
-  const field = $("textarea", question);
-  const show = (guess) => {
+  const field = $("textarea", question), markKey = `${keyOf(question)}/mark`;
+  const show = (guess, mark) => {
     question.classList.toggle("answered", Boolean(guess));
+    question.dataset.mark = mark ?? markOf(guess ?? "", question.dataset.printed);
     $("output", question).value = guess ?? "";
   };
-  const commit = (guess) => {
+  const commit = (guess, mark = null) => {
     remember(keyOf(question), guess);
-    show(guess);
+    remember(markKey, mark);
+    show(guess, mark);
     (guess ? $(".guess", question) : field).focus();
   };
   $("form", question).onsubmit = (event) => {
@@ -52,13 +68,10 @@ function setUpQuestion(question) {
     field.value = field.value.trim();
     if (field.reportValidity()) commit(field.value);
   };
-  $(".guess button", question).onclick = () => commit(null);
-  show(recall(keyOf(question)));
+  for (const button of $$(".marking button", question)) button.onclick = () => commit($("output", question).value, button.value);
+  $(".again", question).onclick = () => commit(null);
+  show(recall(keyOf(question)), recall(markKey));
 }
-
-/** As for the grader, case, spacing and full-width letters do not count. Nor do quotes.
- * @type {(text: string) => string} */
-const essence = (text) => text.normalize("NFKC").toLowerCase().replace(/["“”]/g, "").trim().replace(/\s+/g, " ");
 
 /** @param {HTMLFormElement} form */
 function setUpPredictions(form) {

@@ -7,8 +7,11 @@
 const MOST_RESULTS = 40, BEFORE_A_MATCH = 40, EXCERPT = 170;
 const dialog = $("#search"), query = $("input", dialog);
 
+// The book has a space between Chinese and Latin letters, which a reader may not type.
+const SCRIPT_CHANGE = /\p{sc=Han}(?=\w)|\w(?=\p{sc=Han})/gu;
+
 /** @type {(text: string) => RegExp} */
-const patternOf = (text) => new RegExp(text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"), "gi");
+const patternOf = (text) => new RegExp(text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&").replace(SCRIPT_CHANGE, "$& ?"), "gi");
 
 /** @type {(tag: string, ...children: (Node|string)[]) => HTMLElement} */
 function element(tag, ...children) {

@@ -1,10 +1,11 @@
 // Runs one program for the book (see grader/book/):
 //
-//   book example|exercise FILE OUT
+//   book example|exercise|header FILE OUT
 //
 // OUT.json says what the run showed. OUT.html is its trace page, if it has one.
 // Each other language has OUT.LANGUAGE.json and OUT.LANGUAGE.html.
 
+#include "base/comments.h"
 #include "base/files.h"
 #include "book/outcome.h"
 #include "common/preferences.h"
@@ -97,11 +98,12 @@ static Json *run_exercise(const char *file, const char *page) {
     die("%s is not an exercise.", file);
   struct Answer skeleton =
       answer_read(exercise, folder_of(lesson->skeleton_folder), NULL);
+  Sites sites = answer_todos(&skeleton);
+  skeleton.text = translate_comments(skeleton.text, NULL);
   Json *record = json_object();
   json_set(record, "lesson", json_number(lesson->number));
   json_set(record, "text", json_string(skeleton.text));
   Json *todos = json_set(record, "todos", json_array());
-  Sites sites = answer_todos(&skeleton);
   EACH(site, sites) {
     json_add(todos, json_string(site->label));
   }
@@ -110,9 +112,17 @@ static Json *run_exercise(const char *file, const char *page) {
   return record;
 }
 
+static Json *read_header(const char *file) {
+  Json *record = json_object();
+  json_set(record, "text",
+           json_string(translate_comments(must_read(file).start, NULL)));
+  return record;
+}
+
 int main(int argc, char **argv) {
-  if (argc != 4 || !(same(argv[1], "example") || same(argv[1], "exercise")))
-    die("Usage: book example|exercise FILE OUT");
+  if (argc != 4 ||
+      !strings_have(STRINGS("example", "exercise", "header"), argv[1]))
+    die("Usage: book example|exercise|header FILE OUT");
   remember_clang_runs();
   Strings languages = every_language();
   // English is last, since make takes its file to mean that all are there.
@@ -121,8 +131,9 @@ int main(int argc, char **argv) {
     const char *page = name_in_language(argv[3], language, ".html");
     use_language(language);
     remove_tree(page);
-    Json *record = same(argv[1], "example") ? run_example(argv[2], page)
-                                            : run_exercise(argv[2], page);
+    Json *record = same(argv[1], "example")    ? run_example(argv[2], page)
+                   : same(argv[1], "exercise") ? run_exercise(argv[2], page)
+                                               : read_header(argv[2]);
     write_text(name_in_language(argv[3], language, ".json"),
                json_print(record));
   }

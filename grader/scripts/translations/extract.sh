@@ -52,9 +52,30 @@ driver_words() {
     grep_english "${OUTSIDE_CODE}[A-Za-z]{2}"
 }
 
+# extract_texts FUNCTION FILE...: from the lines that it prints for each file.
+extract_texts() {
+  local find_texts=$1 file
+  for file in "${@:2}"; do
+    mkdir -p "$parts/texts/${file%/*}"
+    "$find_texts" "$file" | sed 's/[\\"]/\\&/g; s/.*/_("&")/' >"$parts/texts/$file"
+    echo "$file"
+  done | extract C --keyword=_ --directory="$parts/texts"
+}
+
+# See lib/pictures/page_words.h.
+marked_words() {
+  local pattern='_\("\K.*?(?="\))'
+  [[ $1 == *.js ]] || pattern='\{\{\K.*?(?=\}\})'
+  grep -oP "$pattern" "$1" || (($? == 1))
+}
+trace_page() { extract_texts marked_words grader/lib/pictures/assets/*.{html,js}; }
+
+captions() { sed -En 's/^(before|after)_caption *= *//p' "$1"; }
+figures() { extract_texts captions lessons/*/figures/*.figure; }
+
 parts=$(mktemp -d)
 trap 'rm -rf "$parts"' EXIT
-for kind in tools comments checks driver_phrases driver_words; do
+for kind in tools trace_page figures comments checks driver_phrases driver_words; do
   "$kind" >"$parts/$kind.pot"
 done
 msgcat --use-first --add-location=file "$parts"/*.pot
