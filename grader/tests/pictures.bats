@@ -1,7 +1,7 @@
 #!/usr/bin/env bats
 # Memory pictures: the lessons' figures and the timeline. See also trace_page.bats.
 
-bats_require_minimum_version 1.5.0
+load workbook
 
 FIXTURES=grader/tests/fixtures/pictures
 
@@ -12,7 +12,7 @@ setup_file() {
 
 setup() {
   cd "$BATS_TEST_DIRNAME/../.." || return
-  unset FILE MODE FROM EXERCISE LESSON NO_COLOR
+  unset FILE MODE FROM EXERCISE LESSON NO_COLOR LANGUAGES
   PICTURES=${OUT_DIR:-build/clang}/bin/pictures
   FIGURE=$BATS_TEST_TMPDIR/test.figure
   SVG=$BATS_TEST_TMPDIR/test.svg
@@ -42,12 +42,9 @@ trace_main() {
   trace "$file" mrc
 }
 
-# says TEXT: the output has it, wherever its lines were wrapped.
-says() { [[ $(tr -s ' \n' ' ' <<<"$output") == *"$1"* ]]; }
-
 # bats test_tags=slow
-@test "every committed figure matches a fresh run" {
-  run -0 "$PICTURES" check-figures
+@test "every committed figure matches a fresh run, in each language" {
+  LANGUAGES="en $(find grader -path 'grader/messages/*/program.po' | cut -d/ -f3)" run -0 "$PICTURES" check-figures
   local drawn=(lessons/*/figures/*.svg)
   [[ ${#lines[@]} == "${#drawn[@]}" ]]
 }
@@ -58,6 +55,24 @@ says() { [[ $(tr -s ' \n' ' ' <<<"$output") == *"$1"* ]]; }
   run -1 "$PICTURES" check-figures "$FIGURE"
   says 'does not match a fresh run'
   grep -q '>11<' "$SVG"
+}
+
+@test "a figure has a twin in each language, whose wide words fit, from one compilation" {
+  local book=$BATS_TEST_TMPDIR/workbook caption title twin=${SVG%.svg}.ja.svg
+  copy_workbook "$book"
+  cd "$book"
+  caption=$(printf '栈%.0s' {1..50})
+  title=$(printf '块%.0s' {1..30})
+  mkdir -p grader/messages/ja
+  printf 'msgid "%s"\nmsgstr "%s"\n\n' 'A block.' "$caption" 'stack block' "$title" >grader/messages/ja/program.po
+  # shellcheck disable=SC2016
+  stand_in "${CC:-clang}" '[[ " $* " != *" -c "* ]] || echo >>"$BATS_TEST_TMPDIR/compiled"'
+  LANGUAGE=ja LANGUAGES='en ja' figure capture.c 'before = age = 20' 'before_caption = A block.'
+  [[ $(wc -l <"$BATS_TEST_TMPDIR/compiled") == 1 ]]
+  grep -q '>A block\.<' "$SVG"
+  grep -q "xml:lang='ja'" "$twin"
+  [[ $(grep -c "class='caption'" "$twin") == 2 ]]
+  (($(xmllint --xpath "string(//*[*='$title']/*[@class='body']/@width)" "$twin") > 30 * 12))
 }
 
 @test "a capture by copy is drawn under MRC, where the runtime is never called" {
