@@ -30,6 +30,7 @@ show_answer: Show the answer
 you_said: "You said:"
 guess_wrong: Not quite. The answer is below.
 guess_compare: Compare your answer with the one below.
+meant_that: That is what I meant
 was_right: I was right
 was_wrong: I was wrong
 answer_again: Hide the answer and try again

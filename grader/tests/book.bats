@@ -116,7 +116,7 @@ steps_of() {
   browse --served . --dark chromium $PAGE width=1280x720 "scheme=document.body.dataset.mdColorScheme" \
     "bytes=$LOADED.reduce((sum, each) => sum + each.decodedBodySize, 0)" \
     'click=#question-1 textarea' type=2 keys=Tab,Enter "unsure=texts('.marking span')" \
-    'click=.marking [value=right]' click=.step \
+    'click=.if-unmarked[value=right]' click=.step \
     "until=document.activeElement.matches('iframe')" keys=End,m \
     "output=$trace.querySelector('.printed').textContent.trim()" \
     'click=[name=owners-ARC]' type=2 keys=Enter 'click=.is-wrong .why' \

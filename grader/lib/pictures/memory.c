@@ -4,7 +4,6 @@
 
 #include "base/translate.h"
 
-#include <errno.h>
 #include <fcntl.h>
 #include <string.h>
 #include <unistd.h>
@@ -29,7 +28,7 @@ static LIST_OF(struct Breakpoint) breakpoints;
 void memory_open(pid_t process) {
   memory = open(format("/proc/%d/mem", process), O_RDWR | O_CLOEXEC);
   if (memory < 0)
-    die(_("Cannot read the program's memory: %s."), strerror(errno));
+    die(_("Cannot read the program's memory: %s."), last_error());
   breakpoints.count = 0;
   forget_memory();
 }
@@ -96,7 +95,7 @@ void arm_breakpoint(Address address, bool armed) {
   const unsigned char *code =
       armed && !breakpoint->is_resting ? TRAP : breakpoint->original;
   if (pwrite(memory, code, sizeof TRAP, (off_t)address) < 0)
-    die(_("Cannot set a breakpoint: %s."), strerror(errno));
+    die(_("Cannot set a breakpoint: %s."), last_error());
 }
 
 void add_breakpoint(Address address) {
