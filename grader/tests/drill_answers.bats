@@ -10,7 +10,7 @@ setup_file() {
   cd "$BATS_FILE_TMPDIR/workbook" || return
   mkdir sets
   jq -n '{format: "blocks-workbook-drills", version: 1,
-    sets: [(range(2; 10) as $lesson | (1, 2) | [$lesson, .]), [13, 31], [14, 23], [14, 58]]
+    sets: [(range(2; 10) as $lesson | (1, 2) | [$lesson, .]), [13, 31], [14, 23], [14, 31], [14, 47], [14, 58]]
       | map({lesson: .[0], seed: .[1], generator: 1})}' >sets/drills.json
   make progress DIR=sets
 }
@@ -96,6 +96,21 @@ grade_changed() {
   grade_changed d14b_build_23 -e 's/^    post_booking(.*/& if (!weakSelf) return;/' \
     -e 's/\[weakSelf didSend.*/show_booking_sent(destination);/'
   says 'The main thread is busy'
+}
+
+@test "a screen waits for the main thread before it sends again, and for a download of any length" {
+  grade_changed d14b_build_31 -e 's/nonatomic) BOOL/atomic) BOOL/' -e '/^  self.isSending = NO;/d' \
+    -e 's/^    post_report(.*/& weakSelf.isSending = NO;/' \
+    -e 's/^  dispatch_group_notify(group, /dispatch_async(dispatch_get_global_queue(0, 0), ^{ dispatch_group_wait(group, dispatch_time(0, 60 * NSEC_PER_SEC)); dispatch_async(/' \
+    -e 's/^    log_size_of_tiles(.*/& });/'
+  says 'The main thread is busy'
+  says 'ends after 600 seconds'
+}
+
+@test "a screen shows each count of a burst of notifications" {
+  grade_changed d14c_hunt_47 's/^  show_mention_count(.*/dispatch_async(dispatch_get_main_queue(), ^{ & });/'
+  says 'counts and shows each notification'
+  says ', 2), show_mention_count('
 }
 
 @test "stopping one part of a screen leaves the other at work" {

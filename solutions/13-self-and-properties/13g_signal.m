@@ -7,7 +7,8 @@
 //   gets only later values. A cancelled one gets nothing more, not even the
 //   value that is being sent.
 // - A listener is released when it is cancelled, or when the signal is freed. A
-//   cancel block keeps neither listener nor signal alive, and may outlive both.
+//   send that is under way may keep it until that send ends. A cancel block
+//   keeps neither listener nor signal alive, and may outlive both.
 
 #import "shop.h"
 

@@ -4,12 +4,15 @@
 
 #include <stdlib.h>
 
+enum { LONG_DOWNLOAD = 600 };
+
 // A file's name is its place here.
 static const struct {
   int seconds;
   NSInteger bytes;
-} downloads[] = {{3, 1200}, {1, 0}, {2, 340},        {0, 56},
-                 {0, 0},    {2, 0}, {1, WIDE_VALUE}, {1, 1}};
+} downloads[] = {{3, 1200},       {1, 0}, {2, 340},
+                 {0, 56},         {0, 0}, {2, 0},
+                 {1, WIDE_VALUE}, {1, 1}, {LONG_DOWNLOAD, 78}};
 
 static dispatch_queue_t completion_queue;
 
@@ -72,6 +75,19 @@ static void download_odd_files(void) {
   download(@[ @"6", @"6", @"7" ]);
 }
 
+static void download_known_file(void) {
+  CALL("`{1}:` gets one file, which ends at once with 56 bytes.",
+       NAME(DOWNLOAD_ALL));
+  download(@[ @"3" ]);
+}
+
+static void download_for_long(void) {
+  CALL("`{1}:` gets one file, which ends after {2} seconds with 78 bytes.",
+       NAME(DOWNLOAD_ALL), number(LONG_DOWNLOAD));
+  download(@[ @"8" ]);
+  wait_for(LONG_DOWNLOAD);
+}
+
 static void download_nothing(void) {
   CALL("`[screen {1}:@[]]`", NAME(DOWNLOAD_ALL));
   download(@[]);
@@ -103,6 +119,7 @@ static const struct Part batch_part = {
                      download_quick_files, download_nothing, wait_long},
                     {download_odd_files, wait_long, download_slow_files,
                      close_after_busy_wait, wait_long},
-                    {download_slow_files, replace_screen, wait_long}},
+                    {download_slow_files, replace_screen, wait_long},
+                    {download_known_file, download_for_long}},
         .moves = {download_quick_files, download_nothing, wait_briefly,
                   replace_screen}}};

@@ -37,6 +37,11 @@ static void post_and_close(void) {
   close_after_busy_wait();
 }
 
+static void post_burst(void) {
+  begin_post(1);
+  post_from(1);
+}
+
 static void post_from_first(void) { post_from(1); }
 static void post_from_second(void) { post_from(2); }
 
@@ -94,7 +99,7 @@ static const struct Part observer_part = {
                           {observe, post_from_first, change_observing,
                            post_from_first, post_from_second, observe,
                            post_from_first},
-                          {observe, post_and_close},
+                          {observe, post_burst, post_and_close},
                           {observe, switch_screens, observe, post_from_first,
                            replace_screen, post_from_first}},
               .moves = {observe, change_observing, post_from_first,

@@ -181,10 +181,15 @@ static inline void wait_long(void) {
   may_linger = false;
 }
 
-// What other threads hand to the main thread meanwhile arrives after the close.
-static inline void close_after_busy_wait(void) {
+// What other threads hand to the main thread meanwhile arrives after the rest
+// of the move.
+static inline void keep_main_busy(void) {
   CALL("The main thread is busy for 4 s, and does not run its run loop.");
   [NSThread sleepForTimeInterval:4];
+}
+
+static inline void close_after_busy_wait(void) {
+  keep_main_busy();
   replace_screen();
 }
 

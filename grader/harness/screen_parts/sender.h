@@ -38,6 +38,11 @@ static void send_one(void) {
 #endif
 }
 
+static void send_after_busy_wait(void) {
+  keep_main_busy();
+  send_one();
+}
+
 static void occupy_network(void) {
   CALL("Other work takes the network queue for 2 seconds.");
   dispatch_async(network, ^{
@@ -65,6 +70,7 @@ static const struct Part sender_part = {
                           {occupy_network, send_one, change_key, wait_long},
                           {occupy_network, send_one, replace_screen, wait_long},
                           {send_one, close_after_busy_wait, wait_long},
+                          {send_one, send_after_busy_wait, wait_long},
                           {send_one, change_key, send_one, wait_long},
                           {send_one, switch_screens, send_one, wait_long}},
               .moves = {send_one, wait_briefly, wait_long, change_key,

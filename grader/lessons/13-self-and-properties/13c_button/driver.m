@@ -131,6 +131,20 @@ static void set_tapping(void) {
   object_release(token);
 }
 
+static void set_double_tapping(void) {
+  Token *token = new_token(++blocks_made);
+  CALL("The button is given block {1}, which taps the button when it first "
+       "runs.",
+       number(token.number));
+  __block int runs = 0;
+  [buttons[used] setOnTap:^{
+    if (++runs == 1)
+      [buttons[used] tap];
+    note_event("%d", token.number);
+  }];
+  object_release(token);
+}
+
 static void tap(void) {
   CALL("`[button tap]`");
   [buttons[used] tap];
@@ -163,6 +177,7 @@ void drive(void) {
                   {set_literal, swap_buttons, set_nil, swap_buttons, tap},
                   {set_wrapper, set_inner_block, tap},
                   {set_tapping, tap, tap},
+                  {set_double_tapping, tap},
                   {set_self_clearing, tap, tap},
                   {set_self_replacing, tap, tap}},
       .moves = {set_own_block, set_nil, swap_buttons, wrap_old_block,

@@ -136,15 +136,17 @@ static void promise_receipt(void) {
       "calls that were made");
 }
 
-static void answer_oldest(void) {
+static void answer_oldest_with(int receipt) {
   if (!completions.count)
     return;
-  int receipt = new_receipt();
   CALL("The bank answers the oldest payment, with receipt {1}.",
        number(receipt));
   complete(0, receipt);
   promise_receipt();
 }
+
+static void answer_oldest(void) { answer_oldest_with(new_receipt()); }
+static void answer_with_zero(void) { answer_oldest_with(0); }
 
 static void answer_newest(void) {
   if (!completions.count)
@@ -255,7 +257,7 @@ void drive(void) {
       .scripts = {{pay_and_answer, close_screen},
                   {pay_and_answer, tap, tap, close_screen},
                   {pay_and_answer, tap_and_close},
-                  {pay_and_answer, tap, pay_and_answer, tap, tap},
+                  {pay_and_answer, tap, pay, answer_with_zero, tap, tap},
                   {pay_and_answer, use_the_other, pay_and_answer, use_the_other,
                    tap, use_the_other, tap}}});
   explore(&(struct Scene){

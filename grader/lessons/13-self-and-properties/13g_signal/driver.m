@@ -236,6 +236,16 @@ static void listen_and_recruit(void) {
   });
 }
 
+static void listen_and_change_mind(void) {
+  CALL("Listener {1} subscribes. When it first runs, it will subscribe a new "
+       "listener and cancel that one at once.",
+       number(newest + 1));
+  subscribe(^{
+    subscribe(nil);
+    cancel(newest);
+  });
+}
+
 static void listen_and_send(void) {
   int own = newest + 1;
   CALL("Listener {1} subscribes. It will send {1} when it first runs.",
@@ -319,6 +329,7 @@ void drive(void) {
       .scripts = {{listen_once, listen_once, listen, send, send},
                   {listen, listen_as_rivals, listen, send, send},
                   {listen_and_recruit, listen_and_recruit, send, send},
+                  {listen_and_change_mind, send, send},
                   {listen, listen_and_send, listen, send, send},
                   {listen_and_send, listen_as_rivals, listen_and_send, send},
                   {listen_once, listen_and_send, listen_and_recruit,

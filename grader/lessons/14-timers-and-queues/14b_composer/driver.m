@@ -15,7 +15,7 @@
 enum { POST_SECONDS = 2, BANNER_SECONDS = 30 };
 
 static Counter posts_off_queue, posted, filed, filed_early;
-static double server_busy_until;
+static double server_busy_until, banner_until[PLACES];
 static int messages_sent;
 static Move during_history; // runs once, inside a call of add_to_history
 
@@ -42,6 +42,7 @@ void add_to_history(NSString *recipient, NSString *text) {
 static void begin(void) {
   begin_timeline();
   server_busy_until = messages_sent = 0;
+  banner_until[0] = banner_until[1] = 0;
   during_history = NULL;
   TAKE(posted);
   TAKE(filed);
@@ -128,7 +129,8 @@ static void end(void) {
   end_timeline(BANNER_SECONDS + 10);
 }
 
-// The banner. Whether a second message makes it last longer is not promised.
+// The banner. Whether a second message makes it last longer is not promised, so
+// no sequence, however it is shortened, looks when that would show.
 
 static const char *banner(void) {
   return [opened[current] showsBanner] ? "YES" : "NO";
@@ -145,6 +147,7 @@ static void send_and_wait(void) {
   look_at_banner();
   wait_for_server();
   look_at_banner();
+  banner_until[current] = elapsed + BANNER_SECONDS;
 }
 
 static void pass_and_look(int seconds) {
@@ -154,6 +157,8 @@ static void pass_and_look(int seconds) {
 }
 
 static void watch_banner(void) {
+  if (elapsed < banner_until[current])
+    return;
   send_and_wait();
   pass_and_look(BANNER_SECONDS - 1);
   wait_a_second();

@@ -84,6 +84,12 @@ static void end(void) {
   end_timeline(1);
 }
 
+static void count_notifications(void) {
+  promise("The account posts `BalanceChanged` once for each withdrawal that is "
+          "paid.",
+          "number of notifications so far", "%ld", READ(notifications));
+}
+
 // An answer may post later, from another queue.
 static void settle(void) {
   pass((THREADS + 2) * PAY_SECONDS);
@@ -94,9 +100,7 @@ static void settle(void) {
           "%ld", READ(paid_out));
   promise("The balance goes down by what has been paid out.", "balance", "%ld",
           [opened[0] balance]);
-  promise("The account posts `BalanceChanged` once for each withdrawal that is "
-          "paid.",
-          "number of notifications so far", "%ld", READ(notifications));
+  count_notifications();
   promise("`BalanceChanged` is posted after the payment.",
           "number of notifications that came too soon", "%ld",
           TAKE(posted_early));
@@ -117,6 +121,17 @@ static void withdraw(NSInteger amount) {
 static void withdraw_some(void) { withdraw(unit); }
 static void withdraw_the_rest(void) { withdraw(3 * unit - READ(paid_out)); }
 static void withdraw_too_much(void) { withdraw(3 * unit - READ(paid_out) + 1); }
+
+static void withdraw_and_close(void) {
+  CALL("The main thread calls `withdraw:{1}`, and then closes the account.",
+       number(unit));
+  @autoreleasepool {
+    [opened[0] withdraw:unit];
+    close_current();
+  }
+  pass(1);
+  count_notifications();
+}
 
 static void withdraw_on_threads(int count, NS_NOESCAPE dispatch_block_t then) {
   Account *account = opened[0];
@@ -207,7 +222,8 @@ void drive(void) {
       .scripts = {{withdraw_some, withdraw_too_much, withdraw_the_rest,
                    withdraw_too_much},
                   {read_during_withdrawal, withdraw_together},
-                  {withdraw_too_much, withdraw_together, withdraw_some}},
+                  {withdraw_too_much, withdraw_together, withdraw_some},
+                  {withdraw_and_close}},
       .moves = {withdraw_some, withdraw_too_much}});
   explore(&(struct Scene){
       .name = "observers",

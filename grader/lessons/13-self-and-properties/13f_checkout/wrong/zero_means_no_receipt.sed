@@ -1,0 +1,2 @@
+# fails: offers one refund, and is freed after it was paid
+s/^ *\[Bank refund:receipt\];/           if (!receipt)\n             return;\n&/
