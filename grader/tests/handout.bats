@@ -42,7 +42,7 @@ hand_out() {
   cp solutions/12-*/12c_job.c "$handout/grader/lessons/planted.h"
   sed 's/job/task/g; s/work/todo/g' solutions/12-*/12c_job.c >"$handout/grader/harness/renamed.h"
   # The last hint is meant to give code, and a worked example has an answer's shape.
-  find "$handout" -type f -not -name hints.md -not -path '*/recorded/*' -exec "$OUT_DIR/bin/find-answers" {} + |
+  find "$handout" -type f -not -name 'hints*.md' -not -path '*/recorded/*' -exec "$OUT_DIR/bin/find-answers" {} + |
     sed "s|$handout/||" | grep -E '^lines| grader/(lessons|harness)/' | sort >"$BATS_TEST_TMPDIR/found"
   diff - "$BATS_TEST_TMPDIR/found" <<EXPECTED
 lines 12c_job grader/lessons/planted.h

@@ -59,6 +59,7 @@ static void pack_tasks(const struct Course *course, const char *key,
     }
     const char *name = (*set)->name;
     keep_first_hints(format("%s/lessons/%s/hints.md", root, name));
+    remove_tree(format("%s/lessons/%s/" COMPOSED_HINTS, root, name));
     add_files(&paths, root, format("lessons/%s", name));
     add_files(&paths, root, format("grader/lessons/%s", name));
     add_files(&paths, root, format("grader/skeletons/%s", name));
