@@ -100,7 +100,7 @@ runtime: $(OUT_DIR)/lib/libBlocksRuntime.a $(OUT_DIR)/lib/libBlocksRuntime.so.0
 	@for file in $(^F); do cp -f $(<D)/$$file build/lib/$$file.tmp && \
 		mv -f build/lib/$$file.tmp build/lib/$$file || exit; done
 	@ln -sf libBlocksRuntime.so.0 build/lib/libBlocksRuntime.so
-	@echo 'Built build/lib/libBlocksRuntime.{a,so}; the headers are in runtime/include/.'
+	@$(SAY) 'Built build/lib/libBlocksRuntime.{a,so}; the headers are in runtime/include/.'
 
 PACKAGES_test += libblocksruntime-dev g++
 PACKAGES_test-all += clang-19 libclang-rt-dev libclang-rt-19-dev \

@@ -1,4 +1,5 @@
-## The Blocks Workbook. Start with: make setup lesson-1
+## The Blocks Workbook. Start with:
+##   make setup lesson-1
 ##
 ## Learning
 ##   make lesson-N                 grade lesson N [FROM=dir MODE=mrc|arc SEED=n]

@@ -12,8 +12,8 @@ $(call objects_in,commands/book): | have-libdw
 
 .PHONY: book have-mkdocs
 have-mkdocs: | $(AFTER_SETUP)
-	@/usr/bin/python3 -c 'import mkdocs, pymdownx' 2>/dev/null || { \
-		echo 'This needs mkdocs-material. Type: make setup book' >&2; exit 2; }
+	@/usr/bin/python3 -c 'import mkdocs, pymdownx' 2>/dev/null || \
+		$(call lacks,mkdocs-material)
 
 # The runs take minutes, so they use every core unless -j says otherwise.
 book: have-mkdocs $(BOOK) $(RUNNER)

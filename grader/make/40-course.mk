@@ -36,14 +36,12 @@ $(call pass,SUBMISSIONS OUT LESSONS COURSE SEED STUDENT OVERRIDES WORKSHEET \
 
 .PHONY: have-icu have-course-libraries marker course-tools grade bench-course
 have-course-libraries: | $(AFTER_SETUP)
-	@$(CC) -E -include archive.h -include csv.h -x c /dev/null >/dev/null 2>&1 || { \
-		echo 'This needs libarchive-dev and libcsv-dev. Type: make setup $(MAKECMDGOALS)' >&2; \
-		exit 2; }
+	@$(CC) -E -include archive.h -include csv.h -x c /dev/null >/dev/null 2>&1 || \
+		$(call lacks,libarchive-dev libcsv-dev)
 
 have-icu: | $(AFTER_SETUP)
-	@$(CC) -E -include unicode/udat.h -x c /dev/null >/dev/null 2>&1 || { \
-		echo 'This needs libicu-dev. Type: make setup $(MAKECMDGOALS)' >&2; \
-		exit 2; }
+	@$(CC) -E -include unicode/udat.h -x c /dev/null >/dev/null 2>&1 || \
+		$(call lacks,libicu-dev)
 
 marker: $(MARKER) $(RUNNER)
 	@:

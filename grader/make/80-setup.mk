@@ -22,19 +22,19 @@ setup:
 PACKAGES_dev-container = $(PACKAGES_trace) $(PACKAGES_submission)
 dev-container: doctor
 
-NEEDS_NO_GRADER := help clean doctor dist runtime install uninstall build/%
+NEEDS_NO_GRADER := help language clean doctor dist runtime install uninstall build/%
 
 ifneq ($(AFTER_SETUP),)
 .NOTPARALLEL:
 else ifneq ($(filter-out $(NEEDS_NO_GRADER),$(MAKECMDGOALS)),)
 ifneq ($(shell uname),Linux)
-$(error The workbook needs valgrind, and so Linux. The README has a dev container)
+$(error $(shell $(SAY) 'The workbook needs valgrind, and so Linux. Use its dev container: see {docs/learners.md}'))
 endif
 ifeq ($(shell command -v $(firstword $(CC)) >/dev/null && \
 	command -v valgrind >/dev/null && command -v bats),)
-$(error $(CC), valgrind or bats is not installed. Type: make setup $(MAKECMDGOALS))
+$(error $(shell $(SAY) '{1}, valgrind or bats is not installed. Type: make setup {2}' '$(CC)' '$(MAKECMDGOALS)'))
 endif
 ifeq ($(findstring clang,$(CC)),)
-$(error Only clang has Blocks, so CC=$(CC) will not do. Try CC=clang)
+$(error $(shell $(SAY) 'Only clang has Blocks, so CC={1} will not do. Try CC=clang' '$(CC)'))
 endif
 endif

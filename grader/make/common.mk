@@ -43,6 +43,11 @@ override LANGUAGE := $(firstword $(foreach name,\
 	$(call catalogues_for,$(name))) en)
 export LANGUAGE
 
+# $(SAY) 'A sentence with {1}.' ARGUMENT prints it in that language.
+SAY := LANGUAGE=$(LANGUAGE) bash grader/scripts/say/say.sh
+# $(call lacks,PACKAGES) ends a recipe that cannot do without them.
+lacks = { $(SAY) 'This needs {1}. Type: make setup {2}' '$1' '$(MAKECMDGOALS)' >&2; exit 2; }
+
 # Every object depends on these: a change of flags rebuilds it, and nothing is
 # compiled until `make setup` has installed the compiler.
 BUILD_RULES := Makefile grader/make/common.mk
@@ -57,9 +62,15 @@ compile = $(call atomically,$(CC) $1 -MMD -MP -MT $@ -MF $(DRAFT).deps -c $< \
 
 -include $(shell find $(OUT_DIR) -name work -prune -o -name '*.d' -print 2>/dev/null)
 
-.PHONY: help clean
+.PHONY: help language clean
 help:
-	@sed -n 's/^## \{0,1\}//p' $(sort $(wildcard grader/make/*.mk)) runtime/runtime.mk
+	@LC_ALL=C awk -v messages=grader/messages -v language=$(LANGUAGE) \
+		-f grader/scripts/say/catalogue.awk -f grader/scripts/say/help.awk \
+		$(sort $(wildcard grader/make/*.mk)) runtime/runtime.mk
+
+# For a script that make does not start.
+language:
+	@echo $(LANGUAGE)
 
 clean:
 	rm -rf build

@@ -22,8 +22,8 @@ export LANGUAGES
 
 .PHONY: have-libdw picture-tools trace figures
 have-libdw: | $(AFTER_SETUP)
-	@$(CC) -E -include elfutils/libdw.h -x c /dev/null >/dev/null 2>&1 || { \
-		echo 'This needs libdw-dev. Type: make setup $(MAKECMDGOALS)' >&2; exit 2; }
+	@$(CC) -E -include elfutils/libdw.h -x c /dev/null >/dev/null 2>&1 || \
+		$(call lacks,libdw-dev)
 
 picture-tools: $(PICTURES) $(RUNNER)
 	@:

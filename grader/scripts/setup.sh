@@ -2,6 +2,8 @@
 # Installs those of the named Debian or Ubuntu packages that are missing, and
 # the sanitizer library that goes with $CC.
 set -euo pipefail
+# shellcheck source=grader/scripts/say/say.sh
+source grader/scripts/say/say.sh
 
 is_installed() {
   [[ $(dpkg-query --show --showformat '${db:Status-Status}\n' "$1" 2>/dev/null) == installed* ]]
@@ -13,8 +15,8 @@ as_root() {
   elif command -v sudo >/dev/null; then
     sudo "$@"
   else
-    printf 'Installing needs root, and there is no sudo. As root, type:\n  apt-get install %s\n' \
-      "${missing[*]}" >&2
+    say 'Installing needs root, and there is no sudo. As root, type:' >&2
+    echo "  apt-get install ${missing[*]}" >&2
     exit 1
   fi
 }
@@ -25,7 +27,7 @@ install_missing() {
     is_installed "$package" || missing+=("$package")
   done
   ((${#missing[@]})) || return 0
-  printf 'Installing %s\n' "${missing[*]}"
+  say 'Installing {1}' "${missing[*]}"
   as_root apt-get update -qq
   as_root env DEBIAN_FRONTEND=noninteractive \
     apt-get install -qq --no-install-recommends "${missing[@]}"
@@ -42,8 +44,9 @@ install_sanitizers() {
 }
 
 if ! command -v apt-get >/dev/null; then
-  printf '%s\n' "make setup knows only Debian and Ubuntu. Elsewhere, use the dev container" \
-    "(see the README), or install these yourself and leave out 'setup':" "  $*" >&2
+  say "make setup knows only Debian and Ubuntu. Elsewhere, use the dev container
+(see {docs/learners.md}), or install these yourself and leave out 'setup':" >&2
+  echo "  $*" >&2
   exit 1
 fi
 # stdout belongs to the goal that comes next.

@@ -3,7 +3,8 @@
 set -uo pipefail
 
 # The tests type make themselves, and must not inherit what this make was told.
-unset MAKEFLAGS MAKELEVEL MFLAGS TESTS FROM MODE SEED FORMAT FILE LESSON LANGUAGE DIR
+unset MAKEFLAGS MAKELEVEL MFLAGS TESTS FROM MODE SEED FORMAT FILE LESSON DIR
+export LANGUAGE=en # whatever the locale is
 log=build/results/test.tap
 mkdir -p "${log%/*}"
 # More than the cores, since some tests mostly wait.

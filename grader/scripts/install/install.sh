@@ -2,9 +2,11 @@
 # install.sh install|uninstall, under $DESTDIR$PREFIX.
 set -euo pipefail
 umask 022
+# shellcheck source=grader/scripts/say/say.sh
+source grader/scripts/say/say.sh
 
 if [[ $PREFIX != /* ]]; then
-  printf 'PREFIX must be an absolute path, and "%s" is not. Try PREFIX=%q\n' "$PREFIX" "$HOME/.local" >&2
+  say 'PREFIX must be an absolute path, and "{1}" is not. Try PREFIX={2}' "$PREFIX" "$(printf %q "$HOME/.local")" >&2
   exit 2
 fi
 root=$DESTDIR$PREFIX
@@ -39,7 +41,7 @@ libdir=\${prefix}/lib
 includedir=\${prefix}/include
 
 Name: BlocksRuntime
-Description: The runtime for Blocks, with the entry points of clang's ARC
+Description: The runtime for Blocks, with the entry points that ARC calls
 Version: $VERSION
 Cflags: -I\${includedir} -fblocks
 Libs: -L\${libdir} -lBlocksRuntime
@@ -60,11 +62,11 @@ install)
   mv build/install "$workbook.new"
   rm -rf "$workbook"
   mv "$workbook.new" "$workbook"
-  printf 'Installed under %s. To begin: blocks-workbook init my-workbook\n' "$root"
+  say 'Installed under {1}. To begin: blocks-workbook init my-workbook' "$root"
   ;;
 uninstall)
   each_file take_away
   rm -rf "$root/lib/libBlocksRuntime.so" "$workbook"
-  printf 'Removed from %s.\n' "$root"
+  say 'Removed from {1}.' "$root"
   ;;
 esac

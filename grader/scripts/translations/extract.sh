@@ -73,9 +73,34 @@ trace_page() { extract_texts marked_words grader/lib/pictures/assets/*.{html,js}
 captions() { sed -En 's/^(before|after)_caption *= *//p' "$1"; }
 figures() { extract_texts captions lessons/*/figures/*.figure; }
 
+# xgettext stops reading a script at an apostrophe in a here-document.
+scripts() {
+  grep -rl 'source .*/say\.sh' grader/scripts | extract Shell --keyword=say --keyword=refuse
+}
+
+MAKEFILES_THAT_SPEAK=(grader/make/*.mk runtime/runtime.mk grader/commands/packer/templates/handout.mk)
+said_by_make() { grep -oP "^[^#]*\\$\(SAY\) '\K[^']*" "$1" || (($? == 1)); }
+makefiles() { extract_texts said_by_make "${MAKEFILES_THAT_SPEAK[@]}"; }
+
+list_of_commands() {
+  awk -v lists=1 -f grader/scripts/say/catalogue.awk -f grader/scripts/say/help.awk \
+    "${MAKEFILES_THAT_SPEAK[@]}" >"$parts/help.c"
+  extract C --keyword=_ <<<"$parts/help.c"
+}
+
+topics() {
+  local folder
+  for folder in grader/lessons/*/; do
+    printf '#line 1 "%s"\n// TRANSLATORS: give only the topic, without the number\n' "${folder}checks.bats"
+    printf '_("topic", "%s");\n' "$(basename "$folder")"
+  done >"$parts/topics.c"
+  extract C --keyword=_:1c,2 <<<"$parts/topics.c"
+}
+
 parts=$(mktemp -d)
 trap 'rm -rf "$parts"' EXIT
-for kind in tools trace_page figures comments checks driver_phrases driver_words; do
+for kind in tools trace_page figures comments checks driver_phrases driver_words \
+  scripts makefiles list_of_commands topics; do
   "$kind" >"$parts/$kind.pot"
 done
 msgcat --use-first --add-location=file "$parts"/*.pot
