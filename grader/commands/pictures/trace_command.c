@@ -2,6 +2,7 @@
 
 #include "pictures/commands.h"
 
+#include "common/own_files.h"
 #include "common/pasted.h"
 #include "common/typed.h"
 #include "grading/programs.h"
@@ -199,6 +200,7 @@ static struct Tab tab_of(const struct Exercise *exercise,
 }
 
 int command_trace_lesson(const char *typed) {
+  translate_own_files();
   struct Lesson *lesson = typed_lesson(typed);
   struct Request request = typed_request(exercises_of(lesson));
   const struct Exercise *chosen =
