@@ -1,7 +1,7 @@
 #!/usr/bin/env bats
 # The files that a learner edits, in another language. Its catalogue, "xx", has
 # one wide character for each English word.
-# shellcheck disable=SC2154,SC2016,SC2030,SC2031
+# shellcheck disable=SC1003,SC2154,SC2016,SC2030,SC2031
 
 load workbook
 
@@ -199,7 +199,7 @@ code_of() { sed 's, *//.*,,; /^$/d' "$@"; }
   jq -n '{format: "blocks-workbook-drills", version: 1,
     sets: [{lesson: (2, 3, 4, 5, 6, 7, 8, 9, 13, 14), seed: (1, 2), generator: 1}]}' >"$old/drills/drills.json"
   OLD=$old speak xx import
-  local drills=(drills/*.[cm]) drill
+  local drills=(drills/*.{c,m}) drill
   ((${#drills[@]} == 60))
   run -1 english_comments "${drills[@]}"
   run -1 grep -E '\$[a-z]|\{[0-9]\}' "${drills[@]}"
