@@ -58,7 +58,8 @@ unknown_settings = $(filter-out CC,$(foreach name,$(.VARIABLES),\
 
 grade: course-tools
 	$(foreach name,$(unknown_settings),$(info make grade has no setting $(name), and ignores it.))
-	@$(OUT_DIR)/bin/grade-class
+	@TYPED_LANGUAGE=$(if $(filter none,$(TYPED_LANGUAGE)),none,$(if $(TYPED_LANGUAGE),$(LANGUAGE))) \
+		$(OUT_DIR)/bin/grade-class
 
 bench-course: course-tools
 	@CC='$(CC)' OUT_DIR='$(OUT_DIR)' bash grader/scripts/bench-course.sh

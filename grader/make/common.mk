@@ -33,13 +33,16 @@ pass = $(foreach name,$1,$(eval $(call pass_as_typed,$(name))))
 
 # LANGUAGE, or else the locale, becomes the name of one catalogue: zh, zh-CN and
 # zh_TW.UTF-8 all give zh_CN. A language that has none gives English.
+# A handout may name its own default, which comes before the locale.
 LANGUAGES := en $(patsubst grader/messages/%/program.po,%,\
 	$(wildcard grader/messages/*/program.po))
 language_code = $(firstword $(subst _, ,$(subst -, ,$(subst ., ,$1))))
 catalogues_for = $(filter $(basename $1),$(LANGUAGES)) \
 	$(filter $(call language_code,$1) $(call language_code,$1)_%,$(LANGUAGES))
+TYPED_LANGUAGE := $(if $(filter command,$(origin LANGUAGE)),$(value LANGUAGE))
 override LANGUAGE := $(firstword $(foreach name,\
-	$(subst :, ,$(or $(value LANGUAGE),$(value LC_ALL),$(value LC_MESSAGES),$(value LANG))),\
+	$(subst :, ,$(or $(value LANGUAGE),$(file <grader/messages/default),\
+	$(value LC_ALL),$(value LC_MESSAGES),$(value LANG))),\
 	$(call catalogues_for,$(name))) en)
 export LANGUAGE
 

@@ -10,6 +10,8 @@
 #include "autograde/autograde.h"
 
 #include "base/files.h"
+#include "base/translate.h"
+#include "common/preferences.h"
 #include "course/download/answers.h"
 #include "course/settings/manifest.h"
 #include "course/settings/own_drills.h"
@@ -127,10 +129,12 @@ static void prepare(struct Course course, struct Manifest manifest) {
 
 int main(int argc, char **argv) {
   struct Manifest manifest = manifest_read();
+  use_language(manifest.language);
   const char *folder = workbook_path("course");
   struct Course course =
       course_load(is_folder(folder) ? folder : NULL, manifest.lessons, NULL);
   if (argc == 2 && same(argv[1], "prepare")) {
+    set_translating(false); // the instructor reads this
     prepare(course, manifest);
   } else if (argc == 5 && same(argv[1], "gradescope")) {
     const char *results =

@@ -2,6 +2,7 @@
 
 #include "autograde/autograde.h"
 
+#include "base/sentences.h"
 #include "course/settings/manifest.h"
 #include "render/render.h"
 
@@ -32,7 +33,7 @@ static Json *json_points(double points) {
 }
 
 static void tell_of_fate(FILE *out, Grades marks, enum Fate fate,
-                         const char *opening, const char *advice) {
+                         const char *pattern) {
   Strings names = {0};
   EACH(mark, marks) {
     if (mark->fate == fate)
@@ -40,36 +41,36 @@ static void tell_of_fate(FILE *out, Grades marks, enum Fate fate,
   }
   if (!names.count)
     return;
-  print_wrapped(out, 0,
-                format("%s %s. %s", opening, join(names, ", "), advice));
+  print_wrapped(out, 0, fill_in(pattern, STRINGS(join(names, ", "))));
   fputc('\n', out);
 }
 
 static char *summary(const struct Report *report) {
   struct Buffer *text = buffer_open();
   tell_of_fate(text->out, report->marks, FATE_GRADER_FAILED,
-               "THIS IS NOT A GRADE. The grader itself failed on",
-               "That says nothing about your answers. Tell the course's staff, "
-               "who can run it again.");
+               _("THIS IS NOT A GRADE. The grader itself failed on {1}. That "
+                 "says nothing about your answers. Tell the course's staff, "
+                 "who can run it again."));
   tell_of_fate(text->out, report->marks, FATE_NO_TASK,
-               "THIS IS NOT A GRADE. The grader did not find you on its "
-               "roster, and so does not know your tasks for",
-               "Tell the course's staff, who can add you and run it again.");
-  tell_of_fate(text->out, report->marks, FATE_NOT_REACHED,
-               "Time ran out, so these were not reached and earn nothing yet:",
-               "Answers that never finish use up the time: mend those, or "
-               "leave them out, and submit again. If yours all finish, tell "
-               "the course's staff.");
+               _("THIS IS NOT A GRADE. The grader did not find you on its "
+                 "roster, and so does not know your tasks for {1}. Tell the "
+                 "course's staff, who can add you and run it again."));
+  tell_of_fate(
+      text->out, report->marks, FATE_NOT_REACHED,
+      _("Time ran out, so these were not reached and earn nothing yet: {1}. "
+        "Answers that never finish use up the time: mend those, or "
+        "leave them out, and submit again. If yours all finish, tell "
+        "the course's staff."));
   EACH(note, report->notes) {
-    print_wrapped(text->out, 0, *note);
+    print_wrapped(text->out, 0, retold(*note));
   }
   struct Total total = total_of(report->marks, NULL);
   if (!total.grader_failed)
-    fprintf(text->out, "%s of %s points.\n", show_points(total.score),
+    fprintf(text->out, _("%s of %s points.\n"), show_points(total.score),
             show_points(total.max));
   // A course's own seed serves every submission, and so is kept from students.
   if (!report->course->has_seed)
-    fprintf(text->out, "The inputs for this run came from seed %lu.\n",
+    fprintf(text->out, _("The inputs for this run came from seed %lu.\n"),
             report->seed);
   return buffer_close(text);
 }
@@ -80,12 +81,12 @@ static bool passes(const struct Grade *mark) {
 }
 
 static const char *title_of(const struct Grade *mark) {
-  static const char *const remarks[] = {
-      [FATE_GRADED] = "",
-      [FATE_NOT_REACHED] = " (not reached)",
-      [FATE_GRADER_FAILED] = " (not graded: the grader failed)",
-      [FATE_NO_TASK] = " (not graded: not on the roster)"};
-  return format("%s%s", mark->exercise->file_name, remarks[mark->fate]);
+  static const char *const titles[] = {
+      [FATE_GRADED] = "{1}",
+      [FATE_NOT_REACHED] = N_("{1} (not reached)"),
+      [FATE_GRADER_FAILED] = N_("{1} (not graded: the grader failed)"),
+      [FATE_NO_TASK] = N_("{1} (not graded: not on the roster)")};
+  return fill_in(_(titles[mark->fate]), STRINGS(mark->exercise->file_name));
 }
 
 static const char *account_of(const struct ExerciseResult *result,
@@ -93,20 +94,20 @@ static const char *account_of(const struct ExerciseResult *result,
   const struct Check *check = main_failure(result, mode);
   return check ? format("✗ %s\n%s", check->name,
                         finding_text(&check->finding, result->path))
-               : "✓ passes every check\n";
+               : _("✓ passes every check\n");
 }
 
 static const char *feedback(const struct Grade *mark) {
   if (mark->fate == FATE_NOT_REACHED)
-    return "Time ran out before this could be graded.\n";
+    return _("Time ran out before this could be graded.\n");
   if (mark->fate == FATE_NO_TASK)
-    return "The grader does not know which task is yours.\n";
+    return _("The grader does not know which task is yours.\n");
   if (!mark->result.exercises.count)
-    return "The grader failed. This says nothing about your answer.\n";
+    return _("The grader failed. This says nothing about your answer.\n");
   const char *mrc = account_of(mark->result.exercises.items, DIALECT_MRC);
   const char *arc = account_of(mark->result.exercises.items, DIALECT_ARC);
-  return same(mrc, arc) ? format("MRC and ARC: %s", mrc)
-                        : format("MRC: %sARC: %s", mrc, arc);
+  return same(mrc, arc) ? format(_("MRC and ARC: %s"), mrc)
+                        : format(_("MRC: %sARC: %s"), mrc, arc);
 }
 
 // Gradescope would otherwise read what a student printed as HTML.
@@ -153,7 +154,7 @@ char *gradescope_results(const struct Report *report) {
 char *autolab_results(const struct Report *report) {
   struct Buffer *text = buffer_open();
   EACH(mark, report->marks) {
-    fprintf(text->out, "== %s: %s of %s points\n%s\n", title_of(mark),
+    fprintf(text->out, _("== %s: %s of %s points\n%s\n"), title_of(mark),
             show_points(mark->score), show_points(mark->max), feedback(mark));
   }
   fputs(summary(report), text->out);

@@ -5,7 +5,9 @@
 
 #include "base/files.h"
 #include "base/settings.h"
+#include "base/translate.h"
 #include "common/course_settings.h"
+#include "common/preferences.h"
 #include "course/download/intake.h"
 #include "course/exports/views.h"
 #include "course/marking/dispatch.h"
@@ -42,6 +44,8 @@ static struct ClassOptions typed_options(void) {
       .assignment = setting("ASSIGNMENT"),
       .seed = setting("SEED"),
       .encoding = setting("ENCODING"),
+      .language = setting("TYPED_LANGUAGE"),
+      .usual_language = setting("LANGUAGE") ?: "en",
       .workers = path_setting("WORKERS"),
       .jobs = number_setting("JOBS", 1, UINT16_MAX, 0),
       .isolation = isolation_named(setting("ISOLATION"), "bubblewrap user"),
@@ -57,8 +61,10 @@ static Strings secrets_of(const struct Class *class) {
 
 int main(void) {
   prctl(PR_SET_PDEATHSIG, SIGKILL); // to end when make is killed
+  set_translating(false);
   struct ClassOptions options = typed_options();
   struct Class class = class_open(options);
+  use_language(class.language);
   require_workers(&options, secrets_of(&class));
   bool has_other_exercises = require_same_homework(&class);
   remove_import_files(&class);

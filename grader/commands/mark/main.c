@@ -6,6 +6,7 @@
 #include "base/files.h"
 #include "base/saved_text.h"
 #include "base/settings.h"
+#include "common/preferences.h"
 #include "course/settings/own_drills.h"
 #include "grading/answer.h"
 #include "grading/grade.h"
@@ -49,6 +50,7 @@ int main(int argc, char **argv) {
   const char *job = argv[1];
   const char *path = format("%s/job.conf", job);
   Settings settings = settings_parse(path, read_saved_or_die(path));
+  use_language(settings_get(settings, "language", "en"));
   struct Course course = course_load(is_folder(argv[2]) ? argv[2] : NULL, "all",
                                      settings_get(settings, "encoding", NULL));
   const char *work = sandbox_open(isolation_named(

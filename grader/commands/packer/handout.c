@@ -4,6 +4,8 @@
 
 #include "base/files.h"
 #include "base/template.h"
+#include "base/translate.h"
+#include "common/preferences.h"
 #include "course/settings/own_drills.h"
 #include "course/settings/secret.h"
 #include "grading/programs.h"
@@ -59,8 +61,20 @@ static void add_lesson(const struct Lesson *lesson, const char *tree) {
         format("%s/lessons/%s/%s", lesson->root, lesson->name, *part);
     if (is_file(path) || is_folder(path))
       copy_path(path, format("%s/%s", folder, *part));
+    Strings translations = translations_of(path);
+    EACH(page, translations) {
+      copy_path(*page, format("%s/%s", folder, base_name(*page)));
+    }
   }
   drop_challenge_answer(format("%s/README.md", folder));
+}
+
+static void remove_in_every_language(const char *path) {
+  Strings translations = translations_of(path);
+  EACH(page, translations) {
+    remove_tree(*page);
+  }
+  remove_tree(path);
 }
 
 static void remove_staff_tools(const char *tree) {
@@ -77,7 +91,7 @@ static void remove_staff_tools(const char *tree) {
       "docs/performance.md "
       "docs/platforms.md");
   EACH(path, paths) {
-    remove_tree(format("%s/%s", tree, *path));
+    remove_in_every_language(format("%s/%s", tree, *path));
   }
   write_text(format("%s/grader/make/99-handout.mk", tree),
              read_template("handout.mk"));
@@ -95,22 +109,40 @@ static void remove_explain_if_it_answers(const struct Course *course,
   }
 }
 
+// The path in `tree` of the page STEM.md in the students' language, if it has
+// one.
+static const char *page_for_students(const char *tree, const char *stem) {
+  const char *page = name_in_language(stem, students_language(), ".md");
+  return is_file(format("%s/%s", tree, page)) ? page : format("%s.md", stem);
+}
+
 // The first things that a student reads, which name the first lesson.
 static void write_welcome(const struct Course *course, Lessons lessons,
                           const char *tree) {
   assert(lessons.items); // a course grades something
   const char *first = format("lesson-%d", lessons.items[0]->number);
   Json *values = json_object();
-  set_text(values, "title", course->title);
+  set_translating(true);
+  set_text(values, "title", course_title(course));
+  set_translating(false);
+  set_text(values, "guide", page_for_students(tree, "docs/learners"));
   set_text(values, "first", first);
   EACH(lesson, lessons) {
-    set_text(add_item(values, "lessons"), "name", (*lesson)->name);
+    Json *item = add_item(values, "lessons");
+    set_text(item, "name", (*lesson)->name);
+    set_text(
+        item, "page",
+        page_for_students(tree, format("lessons/%s/README", (*lesson)->name)));
   }
   set_flag(values, "has_drills", drill_sets(course).count > 0);
   set_text(values, "due", deadline_in_words(course));
   set_number(values, "penalty", course->late_penalty);
+  set_text(values, "share", format("%.15g%%", course->late_penalty));
+  remove_in_every_language(format("%s/README.md", tree));
   write_text(format("%s/README.md", tree),
-             fill_template(template_path("README.md"), values));
+             translated_template("README.md", values));
+  if (!same(students_language(), "en"))
+    write_text(format("%s/grader/messages/default", tree), students_language());
 
   const char *help = format("%s/grader/make/10-learn.mk", tree);
   write_text(help, replace_all(read_text(help), "make setup lesson-1\n",
@@ -164,6 +196,7 @@ void pack_handout(const struct Course *course, const char *stage) {
     add_lesson(*lesson, tree);
   }
   keep_only_needed(tree, patterns_of_lessons(course, lessons));
+  drop_translated_answers(tree);
   if (drill_sets(course).count)
     add_homework(course, tree, stage);
   write_welcome(course, lessons, tree);

@@ -4,6 +4,7 @@
 
 #include "base/files.h"
 #include "base/settings.h"
+#include "base/translate.h"
 #include "common/course_settings.h"
 #include "course/settings/secret.h"
 
@@ -17,7 +18,10 @@ static const struct {
                 {"autolab", pack_autolab},
                 {"answers", pack_answers}};
 
+const char *students_language(void) { return setting("LANGUAGE") ?: "en"; }
+
 int main(int argc, char **argv) {
+  set_translating(false);
   for (size_t i = 0; argc > 1 && i < sizeof packages / sizeof *packages; i++) {
     if (!same(argv[1], packages[i].name))
       continue;

@@ -1,7 +1,7 @@
 // Takes out of a handout whatever else an instructor keeps in the workbook.
 //
 // A file stays if the workbook finds it by a pattern, or if a file that stays
-// names it. That needs neither git nor a list of every file.
+// names it or is its English. That needs neither git nor a list of every file.
 
 #include "packer/packer.h"
 
@@ -89,8 +89,13 @@ void keep_only_needed(const char *tree, Strings more_patterns) {
         need_file(&handout, handout.tree, name);
     }
   }
-  for (size_t i = 0; i < handout.needed.count; i++)
+  for (size_t i = 0; i < handout.needed.count; i++) {
     need_what_it_names(&handout, handout.needed.items[i]);
+    Strings translations = translations_of(handout.needed.items[i]);
+    EACH(page, translations) {
+      need_file(&handout, folder_of(*page), base_name(*page));
+    }
+  }
   EACH(path, paths) {
     if (is_folder(*path) && same(absolute_path(*path), *path))
       rmdir(*path); // if it is empty now

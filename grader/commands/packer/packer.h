@@ -4,11 +4,15 @@
 #ifndef PACKER_H
 #define PACKER_H
 
+#include "base/json.h"
 #include "course/settings/course.h"
 
 void pack_handout(const struct Course *course, const char *stage);
 void pack_gradescope(const struct Course *course, const char *stage);
 void pack_autolab(const struct Course *course, const char *stage);
+
+// main.c: the language that a package is made for.
+const char *students_language(void);
 
 // drills.c: one student's drills with worked answers, and everyone's without.
 void pack_answers(const struct Course *course, const char *stage);
@@ -33,6 +37,8 @@ void copy_path(const char *from, const char *to);
 
 const char *template_path(const char *name);
 const char *read_template(const char *name); // one with nothing to fill in
+// Filled in, in the students' language.
+const char *translated_template(const char *name, const Json *values);
 void run_in(const char *folder, Strings argv);
 void write_zip(const char *folder, const char *zip);
 
@@ -43,7 +49,14 @@ void keep_only_needed(const char *tree, Strings more_patterns);
 // pages.c: turns each link to something that is not in `tree` into plain text.
 void drop_dead_links(const char *tree);
 
-// Takes what is folded in <details> out of a lesson's section "Challenge".
+// Those translations of a page or a figure that exist.
+Strings translations_of(const char *path);
+
+// Takes what is folded in <details> out of a lesson's section "Challenge", in
+// every language.
 void drop_challenge_answer(const char *page);
+
+// Takes out of the catalogues what would give answers away.
+void drop_translated_answers(const char *tree);
 
 #endif

@@ -1,8 +1,12 @@
-// Mending the pages of a workbook from which parts were left out.
+// Mending the pages and catalogues of a workbook from which parts were left
+// out.
 
 #include "packer/packer.h"
 
 #include "base/files.h"
+#include "base/saved_text.h"
+#include "base/translate.h"
+#include "common/preferences.h"
 
 #include <string.h>
 
@@ -39,22 +43,111 @@ void drop_dead_links(const char *tree) {
   }
 }
 
-void drop_challenge_answer(const char *page) {
-  if (!is_file(page))
-    return;
+Strings translations_of(const char *path) {
+  Strings found = {0}, languages = every_language();
+  Strings parts = match(path, "^(.*)(\\.md|\\.svg)$");
+  EACH(language, languages) {
+    if (!parts.count || same(*language, "en"))
+      continue;
+    const char *page =
+        name_in_language(parts.items[1], *language, parts.items[2]);
+    if (is_file(page))
+      APPEND(found, page);
+  }
+  return found;
+}
+
+// A translation has the same sections as its English, whose `headings` these
+// are.
+static void drop_answer_in(const char *page, Strings headings,
+                           const char *notice) {
   struct Buffer *kept = buffer_open();
   bool in_challenge = false;
   int depth = 0;
+  size_t section = 0;
   Strings lines = lines_of(read_text(page));
   EACH(line, lines) {
-    if (!depth && starts_with(*line, "## "))
-      in_challenge = contains(lower_case(*line), "challenge");
+    if (starts_with(*line, "## ") && section++ < headings.count && !depth)
+      in_challenge =
+          contains(lower_case(headings.items[section - 1]), "challenge");
     if (in_challenge && contains(*line, "<details") && depth++ == 0)
-      fputs("This handout leaves out the answer.\n", kept->out);
+      fprintf(kept->out, "%s\n", notice);
     if (!depth)
       fprintf(kept->out, "%s\n", *line);
     else if (contains(*line, "</details>"))
       depth--;
   }
   write_text(page, buffer_close(kept));
+}
+
+static Strings headings_of(const char *page) {
+  Strings headings = {0}, lines = lines_of(read_text(page));
+  EACH(line, lines) {
+    if (starts_with(*line, "## "))
+      APPEND(headings, *line);
+  }
+  return headings;
+}
+
+void drop_challenge_answer(const char *page) {
+  if (!is_file(page))
+    return;
+  Strings headings = headings_of(page), languages = every_language();
+  const char *stem = substring(page, strlen(page) - strlen(".md"));
+  set_translating(true);
+  EACH(language, languages) {
+    const char *path = name_in_language(stem, *language, ".md");
+    if (!is_file(path))
+      continue;
+    use_language(*language);
+    // In one that is out of date, the answer could be in any section.
+    if (headings_of(path).count != headings.count)
+      remove_tree(path);
+    else
+      drop_answer_in(path, headings, _("This handout leaves out the answer."));
+  }
+  use_language(students_language());
+  set_translating(false);
+}
+
+// By the references above it, such as "#: solutions/02-name/2b_scaler.c".
+static bool is_only_in_solutions(Strings entry) {
+  bool has_reference = false;
+  EACH(line, entry) {
+    Strings files =
+        words_of(starts_with(*line, "#: ") ? *line + strlen("#: ") : "");
+    EACH(file, files) {
+      if (!starts_with(*file, "solutions/"))
+        return false;
+      has_reference = true;
+    }
+  }
+  return has_reference;
+}
+
+static void drop_solutions_comments(const char *catalogue) {
+  struct Buffer *kept = buffer_open();
+  Strings entry = {0}, lines = lines_of(read_saved_or_die(catalogue));
+  APPEND(lines, "");
+  EACH(line, lines) {
+    APPEND(entry, *line);
+    if (**line)
+      continue;
+    if (!is_only_in_solutions(entry))
+      fprintf(kept->out, "%s\n", join(entry, "\n"));
+    entry = (Strings){0};
+  }
+  write_text(catalogue, buffer_close(kept));
+}
+
+// pages.po has the challenges' answers, and only a translator needs it.
+void drop_translated_answers(const char *tree) {
+  Strings languages = list_folder(format("%s/grader/messages", tree));
+  EACH(language, languages) {
+    const char *folder = format("%s/grader/messages/%s", tree, *language);
+    if (!is_file(format("%s/program.po", folder)))
+      continue;
+    remove_tree(format("%s/pages.po", folder));
+    drop_solutions_comments(format("%s/program.po", folder));
+  }
 }

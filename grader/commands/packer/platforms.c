@@ -48,8 +48,8 @@ static void lay_out(const struct Course *course, const char *tree,
     bool is_private = same((*lesson)->root, course->folder);
     copy_grading_files(*lesson, is_private ? format("%s/course", tree) : tree);
   }
-  manifest_write(
-      tree, (struct Manifest){list_of(course->lessons), isolation, seconds});
+  manifest_write(tree, (struct Manifest){list_of(course->lessons), isolation,
+                                         seconds, students_language()});
 }
 
 void pack_gradescope(const struct Course *course, const char *stage) {
@@ -59,7 +59,8 @@ void pack_gradescope(const struct Course *course, const char *stage) {
   lay_out(course, format("%s/workbook", source), isolation, seconds);
   Strings scripts = STRINGS("setup.sh", "run_autograder");
   EACH(script, scripts) {
-    write_text(format("%s/%s", source, *script), read_template(*script));
+    write_text(format("%s/%s", source, *script),
+               translated_template(*script, json_object()));
     chmod(format("%s/%s", source, *script), 0755);
   }
   write_zip(source, "build/gradescope.zip");
@@ -90,7 +91,7 @@ void pack_autolab(const struct Course *course, const char *stage) {
   Json *values = json_object();
   set_text(values, "blank_scores", blank_scores(course));
   write_text("build/autolab/autograde-Makefile",
-             fill_template(template_path("autograde-Makefile"), values));
+             translated_template("autograde-Makefile", values));
   printf("Wrote autograde.tar and autograde-Makefile in build/autolab/.\n"
          "Answers are isolated with %s. On Autolab, set:\n"
          "  handin filename  submission.zip\n"

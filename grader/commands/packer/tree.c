@@ -3,6 +3,8 @@
 #include "packer/packer.h"
 
 #include "base/files.h"
+#include "base/template.h"
+#include "base/translate.h"
 
 #include <errno.h>
 #include <string.h>
@@ -26,6 +28,13 @@ const char *template_path(const char *name) {
 
 const char *read_template(const char *name) {
   return must_read(template_path(name)).start;
+}
+
+const char *translated_template(const char *name, const Json *values) {
+  set_translating(true);
+  const char *text = fill_template(template_path(name), values);
+  set_translating(false);
+  return text;
 }
 
 void write_zip(const char *folder, const char *zip) {

@@ -3,7 +3,7 @@
 #include "base/saved_text.h"
 
 #include "base/files.h"
-#include "base/translate.h"
+#include "base/sentences.h"
 
 #include <errno.h>
 #include <iconv.h>
@@ -25,13 +25,14 @@ static char *from_utf16(char *bytes, size_t *length) {
 static const char *why_unread(const char *name, size_t limit) {
   switch (errno) {
   case ENOENT:
-    return format(_("%s is missing."), name);
+    return SENTENCE("{1} is missing.", name);
   case EFBIG:
-    return format(_("%s is larger than %zu KB."), name, limit / 1024);
+    return SENTENCE("{1} is larger than {2} KB.", name,
+                    format("%zu", limit / 1024));
   case EINVAL:
-    return format(_("%s is not an ordinary file."), name);
+    return SENTENCE("{1} is not an ordinary file.", name);
   default:
-    return format(_("%s cannot be read (%s)."), name, last_error());
+    return SENTENCE("{1} cannot be read ({2}).", name, last_error());
   }
 }
 
@@ -46,7 +47,7 @@ char *read_saved_text(const char *path, const char *name, size_t limit,
   if (starts_with(text, "\xff\xfe") || starts_with(text, "\xfe\xff"))
     text = from_utf16(text, &length);
   if (!text || strlen(text) != length) {
-    *problem = format(_("%s is not plain text; save it as UTF-8."), name);
+    *problem = SENTENCE("{1} is not plain text; save it as UTF-8.", name);
     return NULL;
   }
   if (starts_with(text, "\uFEFF"))

@@ -3,6 +3,7 @@
 #include "base/template.h"
 
 #include "base/files.h"
+#include "base/translate.h"
 
 #include <string.h>
 
@@ -28,6 +29,21 @@ struct Scope {
 
 static Tags parse_file(const char *path);
 
+static Tags parse(struct Parser *parser, const char *section);
+
+// Each {name} in the translation becomes a tag.
+static Tags parse_words(const char *path, const char *english) {
+  const char *text = "", *rest = _(english);
+  for (Strings found; (found = match(rest, "[{]`?[a-z_]+[}]")).count;) {
+    const char *start = strstr(rest, found.items[0]);
+    text =
+        format("%s%.*s{%s}", text, (int)(start - rest), rest, found.items[0]);
+    rest = start + strlen(found.items[0]);
+  }
+  text = format("%s%s", text, rest);
+  return parse(&(struct Parser){path, text, text}, NULL);
+}
+
 static struct Tag next_tag(struct Parser *parser) {
   const char *start = strstr(parser->next, "{{");
   if (!start)
@@ -36,9 +52,14 @@ static struct Tag next_tag(struct Parser *parser) {
   if (!end)
     die("%s has a {{ that is never closed.", parser->path);
   struct Tag tag = {.kind = ' '};
-  if (strchr("`&#^/>!", start[2]))
+  if (strchr("`&#^/>!_", start[2]))
     tag.kind = start[2];
   const char *name = start + (tag.kind == ' ' ? 2 : 3);
+  if (tag.kind == '_') {
+    end += end[2] == '}'; // its words end with a {name}
+    tag.inside =
+        parse_words(parser->path, substring(name, (size_t)(end - name)));
+  }
   Strings parts = split(substring(name, (size_t)(end - name)), '=');
   tag.name = parts.items[0];
   tag.wanted = parts.items[1];
@@ -126,7 +147,8 @@ static void print_tags(FILE *out, const char *path, Tags tags,
     const Json *value = look_up(scope, tag->name);
     if (strchr(" `&", tag->kind)) {
       print_value(out, path, tag, value);
-    } else if (tag->kind == '>' || (tag->kind == '^' && !holds(tag, value))) {
+    } else if (strchr(">_", tag->kind) ||
+               (tag->kind == '^' && !holds(tag, value))) {
       print_tags(out, path, tag->inside, scope);
     } else if (tag->kind == '#' && holds(tag, value)) {
       if (value->type != JSON_ARRAY)

@@ -3,6 +3,8 @@
 //   {{name}}               a value, escaped for HTML; {{.}} is the current item
 //   {{`name}}              the same, with <code> for what is between backticks
 //   {{&name}}              a value as it is, for a file that is not markup
+//   {{_Some words.}}       their translation, in which {name} and {`name} are
+//                          values; it is on one line
 //   {{#name}}…{{/name}}    for each item of a list, or once for any other value
 //                          but false, 0, "" and a missing one
 //   {{#name=1}}…{{/name}}  once, if the value is written like that

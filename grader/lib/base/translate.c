@@ -22,7 +22,7 @@ struct Entry {
 static const char *catalogue_path;
 static struct Map translations;
 
-static bool is_loaded;
+static bool is_loaded, is_translating = true;
 static const char *digest;
 
 void use_catalogue(const char *path) {
@@ -33,9 +33,15 @@ void use_catalogue(const char *path) {
 }
 
 const char *language_tag(void) {
-  return catalogue_path
+  return catalogue_path && is_translating
              ? replace_all(base_name(folder_of(catalogue_path)), "_", "-")
              : "en";
+}
+
+bool set_translating(bool is_on) {
+  bool was_on = is_translating;
+  is_translating = is_on;
+  return was_on;
 }
 
 static const char *key_of(const char *context, const char *english) {
@@ -96,7 +102,7 @@ static void load_catalogue(void) {
 }
 
 const char *translate_in(const char *context, const char *english) {
-  if (!catalogue_path || !english)
+  if (!catalogue_path || !is_translating || !english)
     return english;
   if (!is_loaded) {
     is_loaded = true; // first, since its own errors are translated
@@ -106,7 +112,7 @@ const char *translate_in(const char *context, const char *english) {
 }
 
 const char *translated_page(const char *path) {
-  if (!catalogue_path || !ends_with(path, ".md"))
+  if (!catalogue_path || !is_translating || !ends_with(path, ".md"))
     return path;
   const char *twin =
       format("%s.%s.md", substring(path, strlen(path) - strlen(".md")),

@@ -4,6 +4,8 @@
 #ifndef TRANSLATE_H
 #define TRANSLATE_H
 
+#include <stdbool.h>
+
 // _("…") is the translation of a whole sentence, which may be a pattern for
 // printf. N_("…") only marks a literal for the catalogue, where a table holds
 // it: whoever shows it calls _() on it.
@@ -16,6 +18,11 @@ void use_catalogue(const char *path);
 
 // That language as HTML names it: "en", "pt-BR".
 const char *language_tag(void);
+
+// An instructor's commands speak English, and translate only what they write
+// for students. It does not change the digest below. Returns what it was
+// before.
+bool set_translating(bool is_on);
 
 // What the catalogue lacks, or marks as stale, stays English. NULL stays NULL.
 __attribute__((format_arg(1))) const char *translate(const char *english);

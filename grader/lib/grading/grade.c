@@ -17,11 +17,8 @@
 
 typedef LIST_OF(struct Answer) Answers;
 
-// A verdict with no finding serves in every language. Findings are saved in
-// words, so in another language they have to be worked out again.
-static const char *verdict_path(const char *folder, bool has_words) {
-  return format("%s/result%s.json", folder,
-                has_words ? catalogue_digest() : "");
+static const char *verdict_path(const char *folder) {
+  return format("%s/result.json", folder);
 }
 
 static struct ExerciseResult unchecked(const struct Answer *answer) {
@@ -35,6 +32,7 @@ static struct ExerciseResult unchecked(const struct Answer *answer) {
       .digest = answer->digest,
       .seed = answer->seed,
       .graded_with = digest_name(grading_key(exercise)),
+      .worded_with = wording_key(),
       .work = answer->text ? WORK_EDITED : WORK_MISSING};
   if (answer_is_untouched(answer)) {
     result.work = WORK_UNTOUCHED;
@@ -58,9 +56,7 @@ static struct Check check_of(const struct CheckSpec *spec, enum Dialect mode,
 static const struct ExerciseResult *
 load_verdict(const char *work, const struct Answer *answer, enum Dialect mode) {
   const char *folder = evidence_folder(work, answer, mode);
-  bool has_words = !is_file(verdict_path(folder, false));
-  return result_find(result_load(verdict_path(folder, has_words)),
-                     answer->exercise->name);
+  return result_find(result_load(verdict_path(folder)), answer->exercise->name);
 }
 
 static bool is_due(const struct Request *request, const struct Answer *answer,
@@ -75,16 +71,14 @@ static void save_verdicts(Cases cases) {
   EACH(evidence, cases) {
     const struct Ruling *ruling = rulings++->items;
     struct ExerciseResult graded = unchecked(evidence->answer);
-    bool has_words = false;
     EACH(spec, evidence->answer->exercise->checks) {
       struct Finding finding = explain_ruling(evidence, ruling);
-      has_words |= finding.id != NULL;
       APPEND(graded.checks,
              check_of(spec, evidence->mode, ruling++->status, finding));
     }
     struct Result result = {0};
     APPEND(result.exercises, graded);
-    result_save(&result, verdict_path(evidence->folder, has_words));
+    result_save(&result, verdict_path(evidence->folder));
   }
 }
 

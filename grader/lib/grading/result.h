@@ -39,6 +39,7 @@ struct ExerciseResult {
   const char *digest; // of the answer that was graded
   unsigned long seed;
   const char *graded_with; // see verdict.h
+  const char *worded_with; // likewise
   enum Work work;
   Sites todos; // of an untouched file; `label` is the text
   Checks checks;

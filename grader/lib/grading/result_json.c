@@ -140,6 +140,7 @@ Json *result_to_json(const struct Result *result) {
     put_text(json, "path", exercise->path);
     put_text(json, "digest", exercise->digest);
     put_number(json, "seed", (double)exercise->seed);
+    put_text(json, "worded_with", exercise->worded_with);
     put_text(json, "work", works[exercise->work]);
     json_set(json, "todos", sites_to_json(exercise->todos));
     json_set(json, "checks", checks_to_json(exercise->checks));
@@ -168,6 +169,7 @@ struct Result result_parse(const char *text, const char *where) {
             .name = name,
             .graded_with =
                 json_get_string(json_get(record, "graded_with"), name),
+            .worded_with = json_get_string(*json, "worded_with"),
             .lesson = need_text(*json, "lesson", where),
             .lesson_number = get_int(*json, "lesson_number"),
             .kind = kind_named(need_text(*json, "kind", where), where),

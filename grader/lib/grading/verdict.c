@@ -3,9 +3,23 @@
 #include "grading/verdict.h"
 
 #include "base/digest.h"
+#include "base/translate.h"
 
 bool is_verdict(const struct ExerciseResult *result) {
   return result && !tally_of(result).errors;
+}
+
+const char *wording_key(void) {
+  return same(catalogue_digest(), digest_name(0)) ? NULL : catalogue_digest();
+}
+
+// One with no finding serves in every language.
+static bool has_other_words(const struct ExerciseResult *saved) {
+  EACH(check, saved->checks) {
+    if (check->finding.what)
+      return !same(saved->worded_with ?: "", wording_key() ?: "");
+  }
+  return false;
 }
 
 enum Validity verdict_validity(const struct ExerciseResult *saved,
@@ -13,7 +27,7 @@ enum Validity verdict_validity(const struct ExerciseResult *saved,
   if (!is_verdict(saved) || !same(saved->digest, answer->digest) ||
       (saved->work == WORK_MISSING) != !answer->text)
     return VERDICT_NONE;
-  return saved->seed == answer->seed &&
+  return saved->seed == answer->seed && !has_other_words(saved) &&
                  same(saved->graded_with,
                       digest_name(grading_key(answer->exercise)))
              ? VERDICT_HOLDS

@@ -12,13 +12,17 @@ bool is_verdict(const struct ExerciseResult *result);
 
 enum Validity {
   VERDICT_NONE,     // there is none about the answer's present text
-  VERDICT_OUTDATED, // it was given with other checks, tools or seed
+  VERDICT_OUTDATED, // it was given with other checks, tools, seed or words
   VERDICT_HOLDS,
 };
 
 // `saved` may be NULL.
 enum Validity verdict_validity(const struct ExerciseResult *saved,
                                const struct Answer *answer);
+
+// A finding is saved in words, so in another language it has to be worked out
+// again. This names the catalogue in use, and is NULL for English.
+const char *wording_key(void);
 
 // Changes with anything, but the answer and its seed, that a verdict depends
 // on.

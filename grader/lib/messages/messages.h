@@ -4,14 +4,11 @@
 #ifndef MESSAGES_H
 #define MESSAGES_H
 
-#include "base/text.h"
+#include "base/sentences.h"
 #include "base/translate.h"
 
-// The text, in which {1}, {2}… have become the arguments, and {docs/NAME.md}
-// the path of that page in the user's language.
-const char *fill_in(const char *text, Strings arguments);
-
-// The same for the message with this key, translated; or NULL if there is none.
+// The message with this key, translated and filled in; or NULL if there is
+// none.
 const char *message_or_null(const char *key, Strings arguments);
 
 // SAY(key, arguments…) is the same, but dies if there is none.

@@ -12,14 +12,14 @@ extract() {
 
 tools() {
   find grader/lib grader/commands -name '*.[ch]' |
-    extract C --keyword=_ --keyword=N_ --keyword=MESSAGE:1c,2
+    extract C --keyword=_ --keyword=N_ --keyword=SENTENCE --keyword=MESSAGE:1c,2
 }
 
 # The workbook's own code says what a paragraph of comments is.
 comments() {
   "${CC:-clang}" -D_GNU_SOURCE -Igrader/lib -o "$parts/list-comments" \
     grader/scripts/translations/list_comments.c \
-    grader/lib/base/{comments,digest,files,map,saved_text,source_text,text,translate,wrap}.c
+    grader/lib/base/{comments,digest,files,map,saved_text,sentences,source_text,text,translate,wrap}.c
   find grader/skeletons solutions -name '*.[chm]' | LC_ALL=C sort |
     xargs "$parts/list-comments" | msguniq
 }
@@ -44,7 +44,7 @@ grep_english() { LC_ALL=C.UTF-8 msggrep --force-po --add-location=file --msgid -
 driver_phrases() {
   driver_sources | extract C --keyword=N_ --extract-all 2> >(sed '/warning: Empty msgid/,+2d' >&2) |
     grep_english "$OUTSIDE_CODE([A-Za-z\`}] [A-Za-z]{2}|[A-Za-z]{2} [A-Za-z\`{])" |
-    grep_english '%[-0-9.*#]*[a-z]' --invert-match
+    grep_english '%[-0-9.*#]*[a-z]|^ledger ' --invert-match
 }
 
 driver_words() {
@@ -69,6 +69,10 @@ marked_words() {
   grep -oP "$pattern" "$1" || (($? == 1))
 }
 trace_page() { extract_texts marked_words grader/lib/pictures/assets/*.{html,js}; }
+
+# See lib/base/template.h.
+template_words() { grep -oP '\{\{_\K.*?(?=\}\}(?!\}))' "$1" || (($? == 1)); }
+templates() { extract_texts template_words grader/lib/course/pages/templates/* grader/commands/packer/templates/*; }
 
 captions() { sed -En 's/^(before|after)_caption *= *//p' "$1"; }
 figures() { extract_texts captions lessons/*/figures/*.figure; }
@@ -99,7 +103,7 @@ topics() {
 
 parts=$(mktemp -d)
 trap 'rm -rf "$parts"' EXIT
-for kind in tools trace_page figures comments checks driver_phrases driver_words \
+for kind in tools trace_page templates figures comments checks driver_phrases driver_words \
   scripts makefiles list_of_commands topics; do
   "$kind" >"$parts/$kind.pot"
 done

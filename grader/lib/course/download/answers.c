@@ -4,7 +4,7 @@
 
 #include "base/files.h"
 #include "base/saved_text.h"
-#include "base/translate.h"
+#include "base/sentences.h"
 #include "course/common/encoding.h"
 #include "course/common/name_keys.h"
 #include "course/download/exercise_of_file.h"
@@ -42,10 +42,23 @@ static void add_once(Strings *list, const char *text) {
     APPEND(*list, text);
 }
 
-static void note(struct Search *search, const char *name, const char *fact) {
-  add_once(&search->notes,
-           printable(format("%s %s.", *name ? shorten(name, 160) : "The folder",
-                            fact)));
+// A name as a note shows it.
+static const char *shown(const char *name) {
+  return *name ? printable(shorten(name, 160)) : SENTENCE("The folder");
+}
+
+static void note(struct Search *search, const char *sentence) {
+  add_once(&search->notes, sentence);
+}
+
+static const char *it(void) {
+  // TRANSLATORS: a file that has just been named, as in "it is a link."
+  return SENTENCE("it");
+}
+
+static void note_refusal(struct Search *search, const char *name,
+                         const char *reason) {
+  note(search, SENTENCE("{1} was refused: {2}", shown(name), reason));
 }
 
 static time_t time_of(const char *path) {
@@ -67,6 +80,14 @@ static void heed_named(const struct Search *search, struct Candidate *found) {
   }
 }
 
+static const char *any_of(Strings names) {
+  const char *text = NULL;
+  EACH(name, names) {
+    text = text ? SENTENCE("{1} or {2}", text, *name) : *name;
+  }
+  return text;
+}
+
 static const struct Exercise *guess(struct Search *search, const char *path,
                                     const char *text) {
   Exercises meant = exercises_meant(search->known, base_name(path), text);
@@ -76,9 +97,11 @@ static const struct Exercise *guess(struct Search *search, const char *path,
   EACH(exercise, meant) {
     APPEND(names, (*exercise)->file_name);
   }
-  note(search, path,
-       names.count ? format("was left out: it could be %s", join(names, " or "))
-                   : "was left out: no exercise has that name");
+  note(search, names.count
+                   ? SENTENCE("{1} was left out: it could be {2}.", shown(path),
+                              any_of(names))
+                   : SENTENCE("{1} was left out: no exercise has that name.",
+                              shown(path)));
   return NULL;
 }
 
@@ -94,13 +117,13 @@ static void consider_file(struct Search *search, struct Upload file,
   heed_named(search, &found);
   if (!answer->exercise && !is_named_as_answer(file.name)) {
     if (!is_supplied(search->course->known, file.name))
-      add_once(&search->unused, shorten(file.name, 160));
+      add_once(&search->unused, shown(file.name));
     return;
   }
-  answer->text = read_saved_text(file.path, shorten(file.name, 160),
-                                 LARGEST_ANSWER, &answer->problem);
+  answer->text =
+      read_saved_text(file.path, it(), LARGEST_ANSWER, &answer->problem);
   if (!answer->text)
-    add_once(&search->notes, format(_("Refused: %s"), answer->problem));
+    note_refusal(search, file.name, answer->problem);
   else if (!answer->exercise)
     answer->exercise = guess(search, file.name, answer->text);
   if (answer->text && answer->exercise)
@@ -137,15 +160,16 @@ static void look_in_archive(struct Search *search, struct Upload archive,
   const char *refusal = refusal_of(archive.path);
   size_t length = 0;
   if (!refusal && read_bytes(archive.path, 0, &length)) {
-    note(search, archive.name, "is empty");
+    note(search, SENTENCE("{1} is empty.", shown(archive.name)));
     return;
   }
   if (!refusal)
     refusal = depth < DEEPEST_ARCHIVE
                   ? unpack(archive.path, folder, &search->allowance)
-                  : format("is inside %d other archives", DEEPEST_ARCHIVE);
+                  : SENTENCE("{1} is inside {2} other archives.", "{1}",
+                             format("%d", DEEPEST_ARCHIVE));
   if (refusal) {
-    note(search, archive.name, format("was refused: it %s", refusal));
+    note_refusal(search, archive.name, SENTENCE(refusal, it()));
     APPEND(search->refused, origin);
   }
   archive.path = folder;
@@ -163,7 +187,7 @@ static void look_at(struct Search *search, struct Upload upload,
   if (is_archive)
     look_in_archive(search, upload, origin, depth);
   else if (refusal)
-    note(search, upload.name, format("was refused: it %s", refusal));
+    note_refusal(search, upload.name, SENTENCE(refusal, it()));
   else if (is_folder(upload.path))
     look_inside(search, upload, origin, depth);
   else
@@ -180,24 +204,27 @@ static bool is_earlier_attempt(struct UploadOrigin origin,
 static void explain_choice(struct Search *search,
                            const struct Candidate *best) {
   const struct Answer *answer = &best->answer;
-  const char *as = format("was graded as %s", answer->exercise->file_name);
+  const char *name = shown(answer->path), *as = answer->exercise->file_name;
   if (best->reason)
-    APPEND(search->notes, format("%s %s, on your instructor's word: %s",
-                                 shorten(answer->path, 160), as, best->reason));
+    APPEND(search->notes,
+           SENTENCE("{1} was graded as {2}, on your instructor's word: {3}",
+                    name, as, best->reason));
   else if (!best->has_right_name)
-    note(search, answer->path, as);
+    note(search, SENTENCE("{1} was graded as {2}.", name, as));
   EACH(other, search->candidates) {
     if (other->answer.exercise != answer->exercise ||
         (other != best && is_earlier_attempt(other->origin, best->origin)))
       continue;
     if (!has_code(other->answer.text))
-      note(search, other->answer.path, "is empty");
+      note(search, SENTENCE("{1} is empty.", shown(other->answer.path)));
     else if (has_work(other) && !same(other->answer.text, answer->text))
-      note(
-          search, answer->path,
-          format("was graded, and not %s%s, which differs from it",
-                 other->origin.order < best->origin.order ? "the earlier " : "",
-                 shorten(other->answer.path, 160)));
+      note(search,
+           SENTENCE(
+               other->origin.order < best->origin.order
+                   ? N_("{1} was graded, and not the earlier {2}, which "
+                        "differs from it.")
+                   : N_("{1} was graded, and not {2}, which differs from it."),
+               name, shown(other->answer.path)));
   }
 }
 
@@ -213,12 +240,27 @@ static void require_named_files(const struct Search *search) {
   }
 }
 
-static Strings first_of(Strings list, size_t most, const char *others) {
-  if (list.count <= most + 1)
-    return list;
-  list.items[most] = format("%zu more %s", list.count - most, others);
-  list.items[most + 1] = NULL;
-  return strings_of(list.items);
+// Cuts the list short, and returns how many it has lost. That is never just
+// one.
+static size_t keep_first(Strings *list, size_t most) {
+  size_t others = list->count > most + 1 ? list->count - most : 0;
+  if (others)
+    list->items[list->count = most] = NULL;
+  return others;
+}
+
+static void note_the_rest(struct Search *search, Strings problems) {
+  size_t others = keep_first(&problems, MOST_NOTES);
+  strings_extend(&search->notes, problems);
+  if (others)
+    APPEND(search->notes, SENTENCE("{1} more such notes are left out.",
+                                   format("%zu", others)));
+  others = keep_first(&search->unused, MOST_UNUSED);
+  if (search->unused.count)
+    APPEND(search->notes,
+           SENTENCE(others ? N_("Not used: {1}, {2} more files.")
+                           : N_("Not used: {1}."),
+                    join(search->unused, ", "), format("%zu", others)));
 }
 
 static bool may_be_unread(const struct Search *search,
@@ -260,12 +302,7 @@ struct Found find_answers(Uploads uploads, Candidates kept, NamedFiles named,
     if (best && exercise_find(course->exercises, (*exercise)->file_name))
       explain_choice(&search, best);
   }
-  strings_extend(&search.notes,
-                 first_of(problems, MOST_NOTES, "such notes are left out."));
-  if (search.unused.count)
-    APPEND(search.notes,
-           format("Not used: %s.",
-                  join(first_of(search.unused, MOST_UNUSED, "files"), ", ")));
+  note_the_rest(&search, problems);
   return (struct Found){search.candidates, search.notes, unread};
 }
 

@@ -4,6 +4,8 @@
 
 #include "base/files.h"
 #include "base/saved_text.h"
+#include "base/sentences.h"
+#include "base/translate.h"
 #include "course/common/encoding.h"
 #include "course/common/name_keys.h"
 #include "course/download/unpack.h"
@@ -92,7 +94,7 @@ static void take_receipt(struct Student *student, const char *stem,
   }
   if (receipt.has_typed_text)
     student->notes =
-        STRINGS("Not used: the text that was typed on Blackboard.");
+        STRINGS(N_("Not used: the text that was typed on Blackboard."));
 }
 
 static void add_entry(Submissions *submissions, const char *path,
@@ -115,7 +117,7 @@ static void add_entry(Submissions *submissions, const char *path,
 
 static bool is_submission(const char *path, const struct Sender *sender) {
   return sender->platform != BY_HAND || !is_file(path) || archive_stem(path) ||
-         same(refusal_of(path), "is a link");
+         same(refusal_of(path), IS_A_LINK);
 }
 
 // Only a student's own name must be read, and not those of their files.
@@ -154,7 +156,7 @@ static const char *unpacked(const struct Class *class, const char *archive,
     refusal = unpack_download(archive, folder, code_page);
   }
   if (refusal)
-    die("%s %s. Download it again.", shown, refusal);
+    die("%s Download it again.", SENTENCE(refusal, shown));
   return without_wrapping(folder);
 }
 
@@ -212,10 +214,11 @@ Submissions read_download(struct Class *class, const char *path) {
     if (is_submission(entry, &sender))
       add_entry(&submissions, entry, &sender, encoding);
     else
-      APPEND(class->notes,
-             printable(format("%s was left out: it %s.", *name,
-                              refusal ? refusal
-                                      : "is no student's folder or archive")));
+      APPEND(
+          class->notes,
+          printable(format("%s was left out: %s", *name,
+                           refusal ? SENTENCE(refusal, "it")
+                                   : "it is no student's folder or archive.")));
   }
   tidy_names(submissions, blackboard_stems);
   if (!submissions.count)

@@ -4,6 +4,7 @@
 #include "course/download/handed_in.h"
 
 #include "base/files.h"
+#include "base/sentences.h"
 #include "course/store/attempts.h"
 
 #include <stdlib.h>
@@ -34,8 +35,8 @@ static const char *as_ranges(Lessons lessons) {
                                  : format("%d–%d", lessons.items[first]->number,
                                           lessons.items[last]->number));
   }
-  return format(plural(lessons.count, "lesson %s", "lessons %s"),
-                join(ranges, ", "));
+  return SENTENCE(plural(lessons.count, N_("lesson {1}"), N_("lessons {1}")),
+                  join(ranges, ", "));
 }
 
 const char *describe_missing(const struct Course *course,
@@ -58,15 +59,17 @@ const char *describe_missing(const struct Course *course,
     }
   }
   if (count == course->exercises.count)
-    return "Missing: every exercise.";
+    return N_("Missing: every exercise.");
   Strings parts = {0};
   if (whole.count)
     APPEND(parts, as_ranges(whole));
   if (files.count)
     APPEND(parts, files.count <= MOST_FILE_NAMES
                       ? join(files, ", ")
-                      : format("exercises %s", join(short_names, ", ")));
-  return parts.count ? format("Missing: %s.", join(parts, "; ")) : NULL;
+                      : SENTENCE("exercises {1}", join(short_names, ", ")));
+  if (parts.count == 2)
+    return SENTENCE("Missing: {1}; {2}.", parts.items[0], parts.items[1]);
+  return parts.count ? SENTENCE("Missing: {1}.", parts.items[0]) : NULL;
 }
 
 static int by_age(const void *a, const void *b) {
@@ -77,13 +80,12 @@ static int by_age(const void *a, const void *b) {
 }
 
 static const char *attempt_sentence(struct Attempt attempt, Strings files) {
-  const char *list = join(files, ", ");
+  const char *list = join(files, ", "), *number = format("%d", attempt.number);
   if (*attempt.time)
-    return format("From the attempt of %s: %s.", attempt.time, list);
-  return *attempt.taken_on
-             ? format("From attempt %d, taken in on %s: %s.", attempt.number,
-                      attempt.taken_on, list)
-             : format("From attempt %d: %s.", attempt.number, list);
+    return SENTENCE("From the attempt of {1}: {2}.", attempt.time, list);
+  return *attempt.taken_on ? SENTENCE("From attempt {1}, taken in on {2}: {3}.",
+                                      number, attempt.taken_on, list)
+                           : SENTENCE("From attempt {1}: {2}.", number, list);
 }
 
 Strings describe_attempts(const struct Course *course,
@@ -111,7 +113,7 @@ Strings describe_attempts(const struct Course *course,
   if (sentences.count > 1)
     return sentences;
   if (*student->attempt)
-    return STRINGS(format("The attempt of %s counts.", student->attempt));
+    return STRINGS(SENTENCE("The attempt of {1} counts.", student->attempt));
   return attempts.count && attempts.items->number > 1 ? sentences
                                                       : (Strings){0};
 }

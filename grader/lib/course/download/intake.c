@@ -3,6 +3,7 @@
 #include "course/download/intake.h"
 
 #include "base/files.h"
+#include "base/translate.h"
 #include "course/download/keeping.h"
 #include "course/similar/variants.h"
 #include "course/store/attempts.h"
@@ -29,8 +30,8 @@ static NamedFiles files_named(Overrides overrides,
 
 static void give_up_on(struct Student *student, const struct Course *course) {
   remove_tree(student_file(student, "unpacked"));
-  student->notes = STRINGS("What was handed in could not be unpacked within "
-                           "the limits on time and memory.");
+  student->notes = STRINGS(N_("What was handed in could not be unpacked within "
+                              "the limits on time and memory."));
   student->unread = (Strings){0};
   Exercises known = exercises_in(course->known);
   EACH(exercise, known) {
@@ -98,8 +99,9 @@ void take_in(struct Class *class, Submissions submissions,
     else
       note_unused_names(class, student, named);
     if (submission->is_earlier && !submission->is_passed_over)
-      APPEND(student->notes, "Not in this download, and so graded on the files "
-                             "from an earlier one.");
+      APPEND(student->notes,
+             N_("Not in this download, and so graded on the files "
+                "from an earlier one."));
   }
 }
 

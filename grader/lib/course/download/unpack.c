@@ -3,6 +3,7 @@
 #include "course/download/unpack.h"
 
 #include "base/files.h"
+#include "base/sentences.h"
 #include "course/common/encoding.h"
 #include "grading/answer.h"
 
@@ -48,13 +49,17 @@ bool may_be_source(const char *name) {
 }
 
 static const char *too_large(long long limit) {
-  return limit < MEGABYTE ? format("is larger than %lld KB", limit / 1024)
-                          : format("is larger than %lld MB", limit / MEGABYTE);
+  return limit < MEGABYTE ? SENTENCE("{1} is larger than {2} KB.", "{1}",
+                                     format("%lld", limit / 1024))
+                          : SENTENCE("{1} is larger than {2} MB.", "{1}",
+                                     format("%lld", limit / MEGABYTE));
 }
 
 static const char *unreadable(struct archive *reader) {
   const char *cause = archive_error_string(reader);
-  return format("cannot be unpacked (%s)", cause ? cause : "it is damaged");
+  return cause ? SENTENCE("{1} cannot be unpacked ({2}).", "{1}",
+                          printable(cause))
+               : N_("{1} cannot be unpacked (it is damaged).");
 }
 
 // Makes the folders on the way to an entry, and returns its path. A name that
@@ -71,9 +76,10 @@ static const char *place_for(const char *folder, const char *name,
       continue;
     mkdir(path, 0700);
     if (escapes || strlen(path) - strlen(folder) > LONGEST_PATH) {
-      *refusal = format("has a path that %s (%s)",
-                        escapes ? "leaves the archive" : "is too long",
-                        shorten(name, 80));
+      *refusal =
+          SENTENCE(escapes ? N_("{1} has a path that leaves the archive ({2}).")
+                           : N_("{1} has a path that is too long ({2})."),
+                   "{1}", printable(shorten(name, 80)));
       return format("%s/entry %zu", path, refusals.count + 1);
     }
     path = format("%s/%.*s", path, LONGEST_NAME, *step);
@@ -98,8 +104,9 @@ static const char *copy_contents(struct Unpacking *unpacking, int file,
     if (length < 0)
       return unpacking->failure = unreadable(unpacking->reader);
     if ((unpacking->allowance->bytes -= length) < 0)
-      return unpacking->failure = format("unpacks to more than %d MB",
-                                         LARGEST_CONTENTS / MEGABYTE);
+      return unpacking->failure =
+                 SENTENCE("{1} unpacks to more than {2} MB.", "{1}",
+                          format("%d", LARGEST_CONTENTS / MEGABYTE));
     if ((copied += length) > limit)
       return too_large(limit);
     if (write(file, chunk, (size_t)length) != length)
@@ -111,7 +118,7 @@ static const char *copy_contents(struct Unpacking *unpacking, int file,
 static void unpack_entry(struct Unpacking *unpacking,
                          struct archive_entry *entry) {
   const char *name = archive_entry_pathname(entry);
-  const char *refusal = name ? NULL : "has a name that cannot be read";
+  const char *refusal = name ? NULL : N_("{1} has a name that cannot be read.");
   const char *path =
       place_for(unpacking->folder, name ? name : "nameless", &refusal);
   if (!refusal && archive_entry_filetype(entry) == AE_IFDIR) {
@@ -119,9 +126,9 @@ static void unpack_entry(struct Unpacking *unpacking,
     return;
   }
   if (archive_entry_symlink(entry) || archive_entry_hardlink(entry))
-    refusal = "is a link";
+    refusal = IS_A_LINK;
   else if (!refusal && archive_entry_filetype(entry) != AE_IFREG)
-    refusal = "is not an ordinary file";
+    refusal = N_("{1} is not an ordinary file.");
 
   int file = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600);
   if (file < 0 && errno != ENOTDIR && errno != EISDIR)
@@ -163,7 +170,8 @@ static const char *unpack_entries(struct Unpacking unpacking) {
     if (status != ARCHIVE_OK && status != ARCHIVE_WARN)
       return unreadable(unpacking.reader);
     if (unpacking.allowance->entries-- <= 0)
-      return format("holds more than %d files", MOST_ENTRIES);
+      return SENTENCE("{1} holds more than {2} files.", "{1}",
+                      format("%d", MOST_ENTRIES));
     unpack_entry(&unpacking, entry);
   }
   return unpacking.failure;
@@ -207,10 +215,11 @@ const char *refusal_of(const char *path) {
   }
   struct stat status;
   if (lstat(path, &status) == 0 && S_ISLNK(status.st_mode))
-    return "is a link";
+    return IS_A_LINK;
   if (access(path, R_OK) != 0)
-    return format("cannot be read (%s)", strerror(errno));
-  return is_file(path) || is_folder(path) ? NULL : "is not an ordinary file";
+    return SENTENCE("{1} cannot be read ({2}).", "{1}", strerror(errno));
+  return is_file(path) || is_folder(path) ? NULL
+                                          : N_("{1} is not an ordinary file.");
 }
 
 static int is_somebodys(const struct dirent *entry) {

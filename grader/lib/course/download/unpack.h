@@ -8,7 +8,10 @@
 #ifndef UNPACK_H
 #define UNPACK_H
 
-#include "base/text.h"
+#include "base/sentences.h"
+
+// A refusal is a pattern for SENTENCE, in which {1} is what was refused.
+#define IS_A_LINK N_("{1} is a link.")
 
 // What may be unpacked from one student's archives, all together. What is
 // passed over, such as a video, costs no bytes.
@@ -24,8 +27,8 @@ const char *archive_stem(const char *name);
 // Whether a file of this name could be source, and so gets its contents.
 bool may_be_source(const char *name);
 
-// Returns NULL, or why some or all of it was not unpacked: "holds more than
-// 20000 files". What was unpacked before that is there, and is whole.
+// Returns NULL, or a refusal if some or all of it was not unpacked. What was
+// unpacked before that is there, and is whole.
 const char *unpack(const char *archive, const char *folder,
                    struct Allowance *allowance);
 
@@ -34,7 +37,7 @@ const char *unpack(const char *archive, const char *folder,
 const char *unpack_download(const char *archive, const char *folder,
                             const char *code_page);
 
-// Why this path, unpacked or not, must not be read: "is a link". Else NULL.
+// A refusal if this path, unpacked or not, must not be read. Otherwise NULL.
 const char *refusal_of(const char *path);
 
 // The names in a folder, without what systems and tools leave there.

@@ -2,6 +2,7 @@
 
 #include "course/exports/views.h"
 
+#include "base/sentences.h"
 #include "course/pages/report.h"
 
 #include <math.h>
@@ -15,9 +16,9 @@ static const char *failed_checks(const struct Gradebook *book, size_t student,
   Strings failed = {0};
   EACH(count, book->failures) {
     if (count->exercise == exercise && count->failed_by[student])
-      APPEND(failed, count->check->sentence);
+      APPEND(failed, _(count->check->sentence));
   }
-  return failed.count ? join(failed, "; ") : NULL;
+  return failed.count ? join(failed, _("; ")) : NULL;
 }
 
 const char *feedback_text(const struct Gradebook *book,
@@ -26,21 +27,23 @@ const char *feedback_text(const struct Gradebook *book,
   const struct Marks *marks = marks_of(book, student);
   if (isnan(marks->total))
     return "";
+  bool was_translating = set_translating(true);
   Strings lines =
-      STRINGS(format("Points: %s.", out_of(marks->total, book->max)));
+      STRINGS(format(_("Points: %s."), out_of(marks->total, book->max)));
   EACH(exercise, course->exercises) {
     const char *failed = failed_checks(
         book, (size_t)(student - book->class->students.items), *exercise);
     if (failed)
       APPEND(lines,
-             format("%s: %s. Failed: %s.", (*exercise)->file_name,
+             format(_("%s: %s. Failed: %s."), (*exercise)->file_name,
                     out_of(marks->graded[exercise - course->exercises.items],
                            exercise_max(course, *exercise)),
                     failed));
   }
   EACH(adjustment, marks->adjustments) {
-    APPEND(lines, adjustment->sentence);
+    APPEND(lines, retold(adjustment->sentence));
   }
   strings_extend(&lines, report_notes(book, student));
+  set_translating(was_translating);
   return as_markup(join(lines, "\n"));
 }

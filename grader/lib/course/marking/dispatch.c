@@ -34,11 +34,12 @@ static void make_job(const struct Class *class, const struct Student *student,
   if (due.count)
     write_text(format("%s/job.conf", job),
                format("exercises = %s\nseeds = %s\nisolation = %s\ncompiler = "
-                      "%s\ndrills = %s\nencoding = %s\n",
+                      "%s\ndrills = %s\nencoding = %s\nlanguage = %s\n",
                       join(due, " "), join(seeds, " "),
                       isolation_name(class->options.isolation), compiler(),
                       student->drill_key ? student->drill_key : "none",
-                      course->encoding ? course->encoding : "UTF-8"));
+                      course->encoding ? course->encoding : "UTF-8",
+                      class->language));
 }
 
 // Only a verdict on the very files that are in OUT is believed: a transfer to

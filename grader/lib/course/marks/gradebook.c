@@ -3,6 +3,7 @@
 #include "course/marks/gradebook.h"
 
 #include "base/files.h"
+#include "base/translate.h"
 #include "course/download/handed_in.h"
 #include "course/exports/views.h"
 #include "course/similar/variants.h"
@@ -31,7 +32,7 @@ Strings notes_on(const struct Course *course, const struct Student *student) {
   Strings notes = {0};
   strings_extend(&notes, student->notes);
   if (student->is_absent)
-    return STRINGS("Nothing was handed in.");
+    return STRINGS(N_("Nothing was handed in."));
   const char *missing = describe_missing(course, student);
   if (missing)
     APPEND(notes, missing);
@@ -119,7 +120,8 @@ static void enter(struct Gradebook *book, const struct Student *student,
   EACH(count, book->failures) {
     count_failure(course, result, place, count);
   }
-  if (result.exercises.count < saved.exercises.count)
+  bool is_renamed = results_translate_names(result, &own);
+  if (is_renamed || result.exercises.count < saved.exercises.count)
     result_save(&result, student_file(student, "result.json"));
   write_report(book, student, &result);
 }

@@ -2,44 +2,53 @@
 
 #include "course/marks/marks.h"
 
+#include "base/sentences.h"
 #include "course/marks/lateness.h"
 
 #include <math.h>
 
-static const char *count_of(double amount, const char *unit) {
-  return format("%s %s%s", show_points(amount), unit, amount == 1 ? "" : "s");
+static const char *count_of(double amount, const char *one, const char *many) {
+  return SENTENCE(amount == 1 ? one : many, show_points(amount));
+}
+
+static const char *in_days(double amount) {
+  return count_of(amount, N_("{1} day"), N_("{1} days"));
 }
 
 static const char *describe_extension(const struct Override *override) {
   if (override->text)
-    return format("The deadline is extended to %.16s", override->text);
+    return SENTENCE("The deadline is extended to {1}",
+                    format("%.16s", override->text));
   if (isinf(override->amount))
-    return "Lateness is excused";
-  return format("The deadline is extended by %s",
-                override->amount == floor(override->amount)
-                    ? count_of(override->amount, "day")
-                    : count_of(override->amount * 24, "hour"));
+    return SENTENCE("Lateness is excused");
+  return SENTENCE(
+      "The deadline is extended by {1}",
+      override->amount == floor(override->amount)
+          ? in_days(override->amount)
+          : count_of(override->amount * 24, N_("{1} hour"), N_("{1} hours")));
 }
 
 static const char *describe(const struct Override *override) {
-  const char *item = override->item;
+  bool is_total = same(override->item, "total"), is_loss = override->amount < 0;
+  const char *item = is_total ? SENTENCE("total") : override->item;
   double size = fabs(override->amount);
-  const char *verb = override->amount < 0 ? "loses" : "gains";
   switch (override->action) {
   case SET_POINTS:
-    return format("%s is set to %s", item, show_points(size));
+    return SENTENCE("{1} is set to {2}", item, show_points(size));
   case ADD_POINTS:
-    return format("%s %s %s", item, verb, count_of(size, "point"));
+    return SENTENCE(is_loss ? N_("{1} loses {2}") : N_("{1} gains {2}"), item,
+                    count_of(size, N_("{1} point"), N_("{1} points")));
   case ADD_PERCENT:
-    return format("%s %s %s%% of its points", item, verb, show_points(size));
+    return SENTENCE(is_loss ? N_("{1} loses {2} of its points")
+                            : N_("{1} gains {2} of its points"),
+                    item, format("%s%%", show_points(size)));
   case EXTEND:
     return describe_extension(override);
   case SET_LATE:
-    return size > 0
-               ? format("The work counts as %s late", count_of(size, "day"))
-               : "The work counts as on time";
+    return size > 0 ? SENTENCE("The work counts as {1} late", in_days(size))
+                    : SENTENCE("The work counts as on time");
   default:
-    return same(item, "total") ? "Comment" : format("Comment on %s", item);
+    return is_total ? SENTENCE("Comment") : SENTENCE("Comment on {1}", item);
   }
 }
 
@@ -70,7 +79,8 @@ static void adjust(struct Marks *marks, Overrides own, const char *item,
     EACH(override, own) {
       if (same(override->item, item) && override->action != NAME_FILE &&
           (override->action == SET_POINTS) == (pass == 0))
-        record(marks, format("%s: %s", describe(override), override->reason),
+        record(marks,
+               SENTENCE("{1}: {2}", describe(override), override->reason),
                override, points, applied(override, *points));
     }
 }
@@ -81,19 +91,21 @@ static void take_late_penalty(struct Marks *marks, const struct Course *course,
   int days = days_late(course, student);
   if (percent <= 0)
     return;
-  const char *why =
-      days ? format("the work was %s late, at %s%% for each day begun",
-                    count_of(days, "day"), show_points(course->late_penalty))
-           : "the work was late";
+  const char *share = format("%s%%", show_points(percent));
+  const char *sentence =
+      days ? SENTENCE("A late penalty of {1} is taken off what was earned: the "
+                      "work was {2} late, at {3} for each day begun.",
+                      share, in_days(days),
+                      format("%s%%", show_points(course->late_penalty)))
+           : SENTENCE("A late penalty of {1} is taken off what was earned: the "
+                      "work was late.",
+                      share);
   marks->late_percent = percent;
   marks->late_cost =
       isnan(marks->total)
           ? 0
           : fmin(marks->total, round_points(marks->total * percent / 100));
-  record(marks,
-         format("A late penalty of %s%% is taken off what was earned: %s.",
-                show_points(percent), why),
-         NULL, &marks->total, marks->total - marks->late_cost);
+  record(marks, sentence, NULL, &marks->total, marks->total - marks->late_cost);
 }
 
 struct Marks add_up(const struct Course *course, Overrides overrides,

@@ -3,9 +3,11 @@
 #include "course/pages/page.h"
 
 #include "base/files.h"
+#include "base/translate.h"
 #include "runner/toolchain.h"
 
-const char *fill_page(const char *name, const Json *values) {
+const char *fill_page(const char *name, Json *values) {
+  set_text(values, "language", language_tag());
   return fill_template(
       workbook_path(format("grader/lib/course/pages/templates/%s", name)),
       values);

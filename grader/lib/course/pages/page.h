@@ -9,7 +9,7 @@
 #include "course/store/student.h"
 
 // Fills in the file of this name in templates/.
-const char *fill_page(const char *name, const Json *values);
+const char *fill_page(const char *name, Json *values);
 
 // Sets a student's `label`, and the `folder` in which their report is.
 Json *name_student(Json *values, const struct Student *student);

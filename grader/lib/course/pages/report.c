@@ -7,14 +7,15 @@
 #include "course/exports/views.h"
 #include "course/pages/page.h"
 #include "grading/answer.h"
+#include "messages/messages.h"
 #include "render/render.h"
 
 #include <math.h>
 
 const char *out_of(double points, double most) {
   return isnan(points)
-             ? "not graded"
-             : format("%s of %s", show_points(points), show_points(most));
+             ? _("not graded")
+             : format(_("%s of %s"), show_points(points), show_points(most));
 }
 
 void describe_lateness(Json *values, const struct Gradebook *book,
@@ -27,13 +28,32 @@ void describe_lateness(Json *values, const struct Gradebook *book,
            isnan(marks->total) ? "" : show_points(marks->late_cost));
 }
 
+static const char *lateness_note(const struct Gradebook *book,
+                                 const struct Student *student) {
+  const struct Marks *marks = marks_of(book, student);
+  int days = days_late(&book->class->course, student);
+  Strings sentences =
+      STRINGS(!days       ? _("It was late.")
+              : days == 1 ? _("It was 1 day late.")
+                          : format(_("It was %d days late."), days));
+  const char *cost = show_points(marks->late_cost);
+  if (!isnan(marks->total))
+    APPEND(sentences, same(cost, "0") ? _("That cost no points.")
+                      : same(cost, "1")
+                          ? _("That cost 1 point.")
+                          : format(_("That cost %s points."), cost));
+  return join_sentences(sentences);
+}
+
 Strings report_notes(const struct Gradebook *book,
                      const struct Student *student) {
-  Json *values = json_object();
-  describe_lateness(values, book, student);
   Strings notes = notes_on(&book->class->course, student);
   strings_extend(&notes, describe_attempts(&book->class->course, student));
-  strings_extend(&notes, lines_of(fill_page("report_notes.txt", values)));
+  EACH(note, notes) {
+    *note = retold(*note);
+  }
+  if (is_late(&book->class->course, student))
+    APPEND(notes, lateness_note(book, student));
   return notes;
 }
 
@@ -49,22 +69,23 @@ static void print_marks(FILE *out, const struct Gradebook *book,
                         const struct Student *student) {
   const struct Course *course = &book->class->course;
   const struct Marks *marks = marks_of(book, student);
-  fprintf(out, "%s\n%s\n\nGrade: %s\n", course->title, student->label,
+  fprintf(out, _("%s\n%s\n\nGrade: %s\n"), course_title(course), student->label,
           out_of(marks->total, book->max));
   EACH(lesson, course->lessons) {
     double weight = lesson_weight(course, *lesson);
-    fprintf(out, "  %-34s %s%s\n", (*lesson)->name,
-            out_of(marks->lessons[lesson - course->lessons.items],
-                   lesson_max(course, *lesson)),
-            weight == 1 ? ""
-                        : format(", at a weight of %s", show_points(weight)));
+    const char *points = out_of(marks->lessons[lesson - course->lessons.items],
+                                lesson_max(course, *lesson));
+    fprintf(out, "  %-34s %s\n", (*lesson)->name,
+            weight == 1 ? points
+                        : format(_("%s, at a weight of %s"), points,
+                                 show_points(weight)));
   }
   if (course->prediction_weight != 1)
-    fprintf(out, "  Predictions have a weight of %s.\n",
+    fprintf(out, _("  Predictions have a weight of %s.\n"),
             show_points(course->prediction_weight));
   EACH(exercise, course->exercises) {
     if (own_weight(course, *exercise) != 1)
-      fprintf(out, "  %s has a weight of %s.\n", (*exercise)->name,
+      fprintf(out, _("  %s has a weight of %s.\n"), (*exercise)->name,
               show_points(own_weight(course, *exercise)));
   }
 }
@@ -81,14 +102,15 @@ static void print_list(FILE *out, const char *heading, Strings sentences) {
 static void print_listing(FILE *out, const struct Exercise *exercise,
                           const struct ExerciseResult *graded,
                           const char *text) {
-  fprintf(out,
-          "\nTo see the same run of %s in your workbook:\n  make %s SEED=%lu\n",
-          exercise->file_name,
-          exercise->lesson->is_drill_set
-              ? "homework"
-              : format("lesson-%d", exercise->lesson->number),
-          graded->seed);
-  fprintf(out, "\nYour %s, with > at each line that is named above\n",
+  fprintf(
+      out,
+      _("\nTo see the same run of %s in your workbook:\n  make %s SEED=%lu\n"),
+      exercise->file_name,
+      exercise->lesson->is_drill_set
+          ? "homework"
+          : format("lesson-%d", exercise->lesson->number),
+      graded->seed);
+  fprintf(out, _("\nYour %s, with > at each line that is named above\n"),
           base_name(graded->path));
   Explanations explanations = explanations_of(graded, DETAIL_ALL);
   Strings lines = lines_of(printable(text));
@@ -101,20 +123,21 @@ static void print_listing(FILE *out, const struct Exercise *exercise,
 void write_report(const struct Gradebook *book, const struct Student *student,
                   const struct Result *result) {
   const struct Course *course = &book->class->course;
+  bool was_translating = set_translating(true);
   struct Buffer *text = buffer_open();
   fputs("\uFEFF", text->out); // or a browser takes it for Latin-1 when served
   print_marks(text->out, book, student);
   Strings changes = {0};
   EACH(adjustment, marks_of(book, student)->adjustments) {
-    APPEND(changes, adjustment->sentence);
+    APPEND(changes, retold(adjustment->sentence));
   }
-  print_list(text->out, "Set by your instructor", changes);
-  print_list(text->out, "What was handed in", report_notes(book, student));
+  print_list(text->out, _("Set by your instructor"), changes);
+  print_list(text->out, _("What was handed in"), report_notes(book, student));
 
   if (result->exercises.count) {
     fprintf(text->out, "\n");
     render_terminal(text->out, result, NULL);
-    fputs("These points are before any weights.\n", text->out);
+    fputs(_("These points are before any weights.\n"), text->out);
   }
   EACH(exercise, course->exercises) {
     const struct ExerciseResult *graded =
@@ -126,4 +149,5 @@ void write_report(const struct Gradebook *book, const struct Student *student,
   write_text(student_file(student, "report.txt"), buffer_close(text));
   write_text(student_file(student, "report.html"),
              report_page(book, student, result, FOR_STUDENT));
+  set_translating(was_translating);
 }

@@ -1,5 +1,5 @@
 // What a student's report says, as text and as a page. It names no other
-// student, and no likeness.
+// student, and no likeness. It is in the class's language.
 
 #ifndef REPORT_H
 #define REPORT_H

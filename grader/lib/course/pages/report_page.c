@@ -3,6 +3,7 @@
 
 #include "course/pages/report.h"
 
+#include "base/sentences.h"
 #include "course/pages/page.h"
 
 #include <math.h>
@@ -35,7 +36,7 @@ static void describe_adjustments(Json *values, Adjustments adjustments) {
   EACH(adjustment, adjustments) {
     Json *item = add_item(values, "adjustments");
     double points = round_points(adjustment->points);
-    set_text(item, "sentence", adjustment->sentence);
+    set_text(item, "sentence", retold(adjustment->sentence));
     if (points != 0)
       set_text(item, points > 0 ? "gain" : "loss", show_points(fabs(points)));
   }
@@ -46,6 +47,7 @@ const char *report_page(const struct Gradebook *book,
                         const struct Result *result, enum Reader reader) {
   const struct Course *course = &book->class->course;
   const struct Marks *marks = marks_of(book, student);
+  bool was_translating = set_translating(true);
   Json *values = json_object();
   double total = 0;
   for (size_t i = 0; i < course->exercises.count; i++) {
@@ -66,8 +68,10 @@ const char *report_page(const struct Gradebook *book,
   set_flag(values, "is_for_team", reader == FOR_TEAM);
   set_text(values, "reader",
            reader == FOR_TEAM ? student->group : student->label);
-  set_text(values, "course", course->title);
+  set_text(values, "course", course_title(course));
   set_text(values, "points", show_mark(total));
   set_text(values, "max", show_points(book->max));
-  return fill_page("report.html", values);
+  const char *page = fill_page("report.html", values);
+  set_translating(was_translating);
+  return page;
 }

@@ -5,6 +5,7 @@
 #include "base/digest.h"
 #include "base/files.h"
 #include "base/saved_text.h"
+#include "base/translate.h"
 #include "course/settings/choice.h"
 #include "course/settings/course_conf.h"
 
@@ -28,6 +29,10 @@ double round_points(double points) {
 
 char *show_points(double points) {
   return format("%.12g", round_points(points));
+}
+
+const char *course_title(const struct Course *course) {
+  return course->has_title ? course->title : _(course->title);
 }
 
 const char *deadline_in_words(const struct Course *course) {
@@ -182,7 +187,7 @@ static void note_opt_in_lessons(struct Course *course) {
 
 struct Course course_load(const char *folder, const char *lessons,
                           const char *encoding) {
-  struct Course course = {.title = "Blocks Workbook",
+  struct Course course = {.title = N_("Blocks Workbook"),
                           .encoding = encoding,
                           .known = catalog_load(workbook_path(".")),
                           .prediction_weight = 1,

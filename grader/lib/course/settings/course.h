@@ -57,6 +57,9 @@ struct Course course_load(const char *folder, const char *lessons,
 // The deadline as students are to read it; NULL if there is none.
 const char *deadline_in_words(const struct Course *course);
 
+// As a student reads it: the default title is translated.
+const char *course_title(const struct Course *course);
+
 // "lesson" or "drills": what goes before its number in a gradebook.
 const char *lesson_kind(const struct Lesson *lesson);
 

@@ -11,9 +11,10 @@ enum { VERSION = 1 };
 void manifest_write(const char *tree, struct Manifest manifest) {
   write_text(format("%s/package.conf", tree),
              format("version = %d\nlessons = %s\nisolation = %s\n"
-                    "seconds = %lu\n",
+                    "seconds = %lu\nlanguage = %s\n",
                     VERSION, manifest.lessons,
-                    isolation_name(manifest.isolation), manifest.seconds));
+                    isolation_name(manifest.isolation), manifest.seconds,
+                    manifest.language));
 }
 
 struct Manifest manifest_read(void) {
@@ -26,7 +27,7 @@ struct Manifest manifest_read(void) {
   struct Manifest manifest = {
       settings_get(settings, "lessons", NULL),
       isolation_named(settings_get(settings, "isolation", NULL), ANY_ISOLATION),
-      0};
+      0, settings_get(settings, "language", "en")};
   if (!parse_number(settings_get(settings, "seconds", ""), &manifest.seconds))
     die("%s: `seconds` must be a whole number.", path);
   return manifest;

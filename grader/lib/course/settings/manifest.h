@@ -13,6 +13,7 @@ struct Manifest {
   const char *lessons; // as LESSONS would give them
   enum Isolation isolation;
   unsigned long seconds; // the platform's limit on one run
+  const char *language;  // of what students read
 };
 
 void manifest_write(const char *tree, struct Manifest manifest);

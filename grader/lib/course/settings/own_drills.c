@@ -2,6 +2,7 @@
 
 #include "course/settings/own_drills.h"
 
+#include "base/sentences.h"
 #include "course/settings/choice.h"
 #include "course/settings/secret.h"
 #include "drills/drills.h"
@@ -59,8 +60,8 @@ struct Course course_with_drills(const struct Course *course, const char *key,
 }
 
 const char *other_variant_note(Strings files) {
-  return format("Another variant than yours was handed in as %s. A drill is "
-                "always graded against your own task, which `make homework` "
-                "lays out from your ID.",
-                join(files, ", "));
+  return SENTENCE("Another variant than yours was handed in as {1}. A drill is "
+                  "always graded against your own task, which `make homework` "
+                  "lays out from your ID.",
+                  join(files, ", "));
 }

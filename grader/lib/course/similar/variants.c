@@ -2,6 +2,7 @@
 
 #include "course/similar/variants.h"
 
+#include "base/translate.h"
 #include "course/roster/drill_ids.h"
 #include "course/settings/own_drills.h"
 #include "drills/drills.h"
@@ -121,8 +122,8 @@ void check_variants(struct Class *class) {
     counts[check_student(class, survey, student)]++;
     if (!student->drill_key)
       APPEND(student->notes,
-             "The drills were not graded: this submission matches no one "
-             "person on the roster, so its tasks are not known.");
+             N_("The drills were not graded: this submission matches no one "
+                "person on the roster, so its tasks are not known."));
   }
   if (counts[ALL_UNKNOWN] > 1 && counts[ALL_UNKNOWN] > counts[SOME_KNOWN])
     die("%zu students handed in drills that this course and roster do not "

@@ -111,6 +111,8 @@ struct Class class_open(struct ClassOptions options) {
     class.course.title = printable(title);
     class.course.has_title = true;
   }
+  class.language = recall(remembered, "LANGUAGE", options.language)
+                       ?: options.usual_language;
   strings_extend(&class.notes, class.course.notes);
   choose_seed(&class);
   read_rosters(&class);

@@ -18,6 +18,7 @@ struct Class {
   struct Roster roster;    // with no people unless ROSTER was given
   struct Roster worksheet; // Moodle's, likewise
   const char *overrides;
+  const char *language; // of what students read
   Students students;
   Strings notes; // about the class as a whole, which need nothing done
   Decisions decisions;

@@ -12,6 +12,9 @@ struct ClassOptions {
   // OUT remembers these, and "none" makes it forget one.
   const char *course, *roster, *worksheet, *overrides;
   const char *lessons, *assignment, *seed, *encoding;
+  const char *language; // of the reports
+
+  const char *usual_language; // the instructor's, for when none was ever given
 
   const char *workers; // a file that lists other machines
   unsigned long jobs;  // on each machine; 0 for one on each core

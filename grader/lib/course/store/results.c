@@ -2,6 +2,8 @@
 
 #include "course/store/results.h"
 
+#include "base/digest.h"
+#include "base/translate.h"
 #include "drills/id_index.h"
 #include "grading/verdict.h"
 
@@ -52,4 +54,31 @@ Strings results_due(struct Result result, const struct Course *course,
       APPEND(due, (*exercise)->name);
   }
   return due;
+}
+
+static bool translate_names(struct ExerciseResult *graded,
+                            const struct Exercise *exercise) {
+  bool has_changed = false;
+  EACH(check, graded->checks) {
+    EACH(spec, exercise->checks) {
+      if (!same(spec->id, check->id))
+        continue;
+      has_changed |= !same(check->name, _(spec->sentence));
+      check->name = _(spec->sentence);
+    }
+  }
+  return has_changed;
+}
+
+bool results_translate_names(struct Result result,
+                             const struct Course *course) {
+  bool was_translating = set_translating(true), has_changed = false;
+  EACH(exercise, course->exercises) {
+    struct ExerciseResult *graded = result_find(result, (*exercise)->name);
+    if (graded &&
+        same(graded->graded_with, digest_name(grading_key(*exercise))))
+      has_changed |= translate_names(graded, *exercise);
+  }
+  set_translating(was_translating);
+  return has_changed;
 }

@@ -26,4 +26,8 @@ struct Answer results_answer(struct Result saved, const struct Course *course,
 Strings results_due(struct Result result, const struct Course *course,
                     const struct Student *student);
 
+// Gives each check its name in the class's language, since a pass is not graded
+// again for that. Returns whether any has changed.
+bool results_translate_names(struct Result result, const struct Course *course);
+
 #endif

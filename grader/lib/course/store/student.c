@@ -4,6 +4,7 @@
 
 #include "base/digest.h"
 #include "base/files.h"
+#include "base/sentences.h"
 #include "base/stored.h"
 #include "course/common/name_keys.h"
 
@@ -41,6 +42,34 @@ bool are_teammates(const struct Student *a, const struct Student *b) {
   return *a->group && same(a->group, b->group);
 }
 
+// Each is a list of its parts, and comes after any sentence that it contains.
+static void add_parts(Json *list, const char *sentence) {
+  Strings parts = parts_of_sentence(sentence);
+  EACH(part, parts) {
+    if (!same(*part, sentence))
+      add_parts(list, *part);
+  }
+  if (parts.count)
+    json_set(json_add(list, json_object()), "parts", json_strings(parts));
+}
+
+// So that a report can give the notes in any language.
+static Json *sentences_of(Strings notes) {
+  Json *list = json_array();
+  EACH(note, notes) {
+    add_parts(list, *note);
+  }
+  return list->children.count ? list : NULL;
+}
+
+static void recall_sentences(JsonList list) {
+  EACH(sentence, list) {
+    Strings parts = json_get_strings(*sentence, "parts");
+    if (parts.count)
+      sentence_from(parts);
+  }
+}
+
 void student_save(const struct Student *student) {
   Json *json = stored_new(FORMAT);
   json_set(json, "key", json_string(student->key));
@@ -55,6 +84,7 @@ void student_save(const struct Student *student) {
   json_set(json, "absent", json_boolean(student->is_absent));
   json_set(json, "return_to", json_string(student->return_to));
   json_set(json, "notes", json_strings(student->notes));
+  json_set(json, "sentences", sentences_of(student->notes));
   json_set(json, "unread", json_strings(student->unread));
   json_set(json, "shared", json_boolean(student->has_teammates_files));
   write_text(student_file(student, "student.json"), json_print(json));
@@ -81,6 +111,7 @@ static struct Student from_json(const Json *json, const char *folder) {
                        : student.platform;
   student.return_to = text_at(json, "return_to");
   student.notes = json_get_strings(json, "notes");
+  recall_sentences(json_get_list(json, "sentences"));
   student.unread = json_get_strings(json, "unread");
   student.has_teammates_files = json_get_number(json, "shared") != 0;
   return student;

@@ -3,6 +3,7 @@
 // A status is some phrases with " - " between them, and only two of those have
 // numbers: how late the work was, and the date of an extension.
 
+#include "base/translate.h"
 #include "course/common/dates.h"
 #include "course/platforms/moodle/local_time.h"
 #include "course/platforms/moodle/time_words.h"
@@ -73,7 +74,7 @@ void read_submission_times(struct Class *class) {
     if (match(lower_case(cell_at(*person->row, columns.status)),
               "^(draft|entwurf|brouillon|borrador|rascunho|bozza|草稿)")
             .count)
-      APPEND(student->notes, "Moodle has this as a draft that was never "
-                             "submitted. It was graded as it stood.");
+      APPEND(student->notes, N_("Moodle has this as a draft that was never "
+                                "submitted. It was graded as it stood."));
   }
 }
