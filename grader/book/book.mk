@@ -28,7 +28,6 @@ TOOLS := $(BOOK) $(RUNNER) grader/book/why.conf $(PARTS)/words $(wildcard grader
 
 book: $(RUNS)
 	@$(PYTHON) -B grader/book/build.py --languages '$(LANGUAGES)' $(PROGRAMS)
-	@printf 'To read the book, open this in a browser:\n  build/book/index.html\n'
 
 # `make translations` rewrites program.po even if only a page has changed. This
 # file changes only with the entries, and not with their dates and places.

@@ -19,5 +19,7 @@ have-mkdocs: | $(AFTER_SETUP)
 book: have-mkdocs $(BOOK) $(RUNNER)
 	@$(MAKE) -f grader/book/book.mk $(if $(filter -j%,$(MAKEFLAGS)),,-j"$$(nproc)") \
 		BOOK='$(BOOK)' RUNNER='$(RUNNER)'
+	@$(SAY) 'To read the book, open this in a browser:'
+	@echo '  build/book/index.html'
 
 test-tools: $(BOOK)

@@ -13,7 +13,21 @@ from pathlib import Path
 from sources import FENCE, anchors_of, name_in  # the book's
 
 LINK = re.compile(r"(?<=\]\()([^)#\s:]*)(#[^)\s]*)?(?=\))")
+TABLE = re.compile(r"^\|.*(?:\n.+)*", re.MULTILINE)
 NOTICE = "Made by `make translations`. Edit grader/messages/{}/pages.po, not this file."
+
+faults: list[str] = []
+
+
+def in_rows(table: re.Match[str]) -> str:
+    """po4a takes a table for a paragraph, and wraps it. This gives each row its line again."""
+    cells = [" ".join(cell.split()) for cell in re.split(r"(?<!\\)\|", table[0])[1:]]
+    # Each row has one cell too many: what lies between its last | and the next row.
+    width = next((i for i, cell in enumerate(cells) if re.fullmatch(":?-{3,}:?", cell)), 0)
+    if not width or len(cells) % width or any(cells[width - 1::width]):
+        faults.append(f"The rows of this table do not all have the same cells:\n{table[0]}")
+        return table[0]
+    return "\n".join(f"| {' | '.join(cells[i:i + width - 1])} |" for i in range(0, len(cells), width))
 
 
 def twin_of(page: Path, translations: dict[Path, str], language: str) -> str:
@@ -34,7 +48,7 @@ def twin_of(page: Path, translations: dict[Path, str], language: str) -> str:
         return f"# {notice}\n{translations[page]}"
     # The pieces are text and code in turn.
     pieces = FENCE.split(translations[page])
-    pieces[::2] = [LINK.sub(relink, text) for text in pieces[::2]]
+    pieces[::2] = [TABLE.sub(in_rows, LINK.sub(relink, text)) for text in pieces[::2]]
     return f"<!-- {notice} -->\n\n{''.join(pieces)}"
 
 
@@ -46,17 +60,16 @@ def main() -> None:
     options = parser.parse_args()
     translations = {path.relative_to(options.folder): path.read_text("utf-8")
                     for path in options.folder.rglob("*") if path.is_file()}
-    stale = []
     for page in sorted(translations):
         path, text = name_in(page, options.language), twin_of(page, translations, options.language)
         if path.exists() and path.read_text("utf-8") == text:
             continue
         if options.check:
-            stale.append(f"{path} is out of date.")
+            faults.append(f"{path} is out of date.")
         else:
             path.write_text(text, "utf-8")
-    if stale:
-        sys.exit("\n".join(stale))
+    if faults:
+        sys.exit("\n".join(faults))
 
 
 if __name__ == "__main__":
