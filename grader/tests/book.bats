@@ -153,6 +153,19 @@ steps_of() {
   run -1 grep -r '堆\|zh_CN' build/book/$LESSON build/book/traces
 }
 
+@test "a table that po4a has wrapped gets its rows back, and one that has lost a cell is named" {
+  twins() { PYTHONPATH=$book /usr/bin/python3 -B "$book/../scripts/translations/twins.py" wrapped ja; }
+  book=$PWD/grader/book
+  cd "$BATS_TEST_TMPDIR"
+  mkdir wrapped
+  printf '%s\n' '| A | | |---|---| | `a \| b` |' 'c | | d | |' >wrapped/page.md
+  twins
+  [[ $(tail -n +3 page.ja.md) == $'| A |  |\n| --- | --- |\n| `a \\| b` | c |\n| d |  |' ]]
+  echo '| A | B | |---|---| | a |' >wrapped/page.md
+  run -1 twins
+  says "do not all have the same cells"
+}
+
 @test "each output of the interview is hidden behind a question" {
   [[ $(grep -c 'class="question"' build/book/docs/interview.html) == "$(grep -c '<!-- from: .*\.\(out\|err\)' docs/interview.md)" ]]
 }
