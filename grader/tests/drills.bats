@@ -74,6 +74,26 @@ list_sets() {
   [[ $output == be2dc7d31a7762fc4b895d1d4940ac9a606c3cda0cc3dee7860001d274564540* ]]
 }
 
+# bats test_tags=slow
+@test "all that the drills' checks can say is in the catalogue's template" {
+  local said=$BATS_TEST_TMPDIR/said.po template=$BATS_TEST_TMPDIR/template.pot
+  rm -rf "$generated"
+  list_sets drills/all 1 {1..6}
+  jq '.sets += [.sets[] | select(.lesson < 4) | .lesson += 11]' drills/all/drills.json >"$said"
+  mv "$said" drills/all/drills.json
+  run -0 make progress DIR=drills/all
+  cat "$generated"/grader/lessons/*/checks.bats | sed 's/^@test "[^:]*/@test "drill/' >all.bats
+  bash grader/scripts/translations/check_words.sh all.bats >"$said"
+  grep -q 'keeps the promises of part 1' "$said"
+  bash grader/scripts/translations/extract.sh >"$template"
+  msgcmp --use-untranslated --no-fuzzy-matching "$template" "$said"
+
+  # shellcheck disable=SC2016
+  echo 'remark "" "It calls $name here."' >all.bats
+  run -1 bash grader/scripts/translations/check_words.sh all.bats
+  says 'all.bats:1: Write this as one literal.'
+}
+
 @test "bad input to the drills gets an error that names the cause" {
   run -2 make drill-10
   says "There are drills for lessons 2 to 9, 13 and 14, and not for \`10\`."

@@ -29,6 +29,40 @@ line_above() {
 }
 
 # bats test_tags=slow
+@test "reports are in the class's language, which a regrade keeps or changes, and the rest is English" {
+  copy_workbook "$BATS_TEST_TMPDIR/workbook"
+  cd "$BATS_TEST_TMPDIR/workbook"
+  mkdir -p grader/messages/ja
+  printf 'msgid "%s"\nmsgstr "%s"\n\n' builds BUILDS 'Your files' FILES \
+    'Not used: {1}.' 'UNUSED {1}' '{1} point' '{1} POINT' >grader/messages/ja/program.po
+  printf 'msgctxt "wrong-output.what"\nmsgid "%s"\nmsgstr "DIFFERS"\n' \
+    'Your code and its twin were given the same inputs, and this result differs.' >>grader/messages/ja/program.po
+  twice "$subs/ann/90a_twice.c" 0
+  twice "$subs/bo/90a_twice.c"
+  touch "$subs/ann/photo.png"
+  override 'ann,total,add 1,Kind'
+  run -0 grade_private OVERRIDES="$overrides"
+  cp "$out"/{grades,students}.csv "$BATS_TEST_TMPDIR"
+
+  run -0 make grade CC="$CC" OUT="$out" LANGUAGE=ja
+  says 'Graded 1 of 1' # Bo's pass has no words
+  says 'Not used: photo.png.'
+  cmp "$out/grades.csv" "$BATS_TEST_TMPDIR/grades.csv"
+  cmp "$out/students.csv" "$BATS_TEST_TMPDIR/students.csv"
+  run -1 grep -E 'BUILDS|UNUSED|POINT|lang=ja' "$out/overview.html"
+
+  run -0 make grade CC="$CC" OUT="$out"
+  says 'the verdicts stand'
+  report_says ann DIFFERS
+  report_says ann 'UNUSED photo.png'
+  report_says ann 'total gains 1 POINT: Kind'
+  page_has students/bo/report.html "concat(//@lang, //h2, //table[@class='checks']//td)" 'jaFILESBUILDS'
+
+  run -0 make grade CC="$CC" OUT="$out" LANGUAGE=en
+  run -1 grep -rE 'BUILDS|UNUSED|POINT|DIFFERS' "$out/students"
+}
+
+# bats test_tags=slow
 @test "a report gives each adjustment's reason, and never shows a result on another file" {
   twice "$subs/ann/90a_twice.c" 0
   run -0 grade_private
