@@ -10,8 +10,8 @@ static const char *meters(void) {
   static char text[MOST_MADE * 16];
   char *end = text;
   for (int i = 0; i < made_count; i++)
-    end += sprintf(end, "%s%d", i ? ", " : "",
-                   made[i].pointed_to[place_of(METER)]);
+    end +=
+        sprintf(end, "%s%d", i ? ", " : "", *made[i].pointers[place_of(METER)]);
   return text;
 }
 
@@ -36,7 +36,11 @@ static void compare_call(struct Made *own, int argument, int blocks,
     if (story.is_hunt || !own->literal)
       note_tried(place_of(RAISED));
   }
-  promise(result_promise(), "result", "%ld", result);
+  if (is_crowded)
+    promise("Any number of these blocks can be alive at once.", "result", "%ld",
+            result);
+  else
+    promise(result_promise(), "result", "%ld", result);
   if (has_role(METER) && made_count)
     promise(story.captures[place_of(METER)].promise,
             "caller's variable, for each block", "%s", meters());
@@ -179,7 +183,7 @@ static void call_and_release_meanwhile(void) {
 static int *changeable(struct Made *own, int place) {
   enum RoleName role = story.captures[place].role;
   if (role == LIVE || role == METER)
-    return &own->pointed_to[place];
+    return own->pointers[place];
   if (role == GLOBAL)
     return global;
   if (is_object(role) && own->object)

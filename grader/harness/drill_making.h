@@ -17,7 +17,7 @@ enum { MOST_MADE = 32, COPIES = 2, LIST_ROOM = 4 };
 static struct Made {
   int number;
   long inputs[CAPTURES];
-  int pointed_to[CAPTURES];
+  int pointed_to[CAPTURES], *pointers[CAPTURES];
   id object; // the caller's reference
   bool is_object_alive;
   int calls, uses;
@@ -36,7 +36,9 @@ static struct Made *being_made; // by the innermost call of the function
 static int chosen; // the place in `made` of the block that is being tried
 static int held;   // how many blocks the answer should be keeping for itself
 static int blocks_run;
-static bool is_quiet; // blocks are made without a word
+static bool is_quiet;    // blocks are made without a word
+static bool is_crowded;  // many have been, and any table has been wiped
+static bool wants_alias; // the next block adds to the variable that it reads
 
 static void call_maker(struct Made *own);
 static long call_runner(int argument);
@@ -66,6 +68,11 @@ static int object_place(void) {
     if (is_object(story.captures[place].role))
       return place;
   return -1;
+}
+
+// Of a variable that the block reads anew in each call; or -1.
+static int watched_place(void) {
+  return place_of(has_role(LIVE) ? LIVE : GLOBAL);
 }
 
 static bool keeps_its_own(void) {
@@ -149,7 +156,17 @@ static const char *set_inputs(struct Made *own) {
     else if (is_object(capture->role))
       make_object(own, (int)value);
     own->pointed_to[place] = (int)(own->inputs[place] = value);
-    if (capture->role != HIGHEST)
+    own->pointers[place] = &own->pointed_to[place];
+    if (capture->role == METER && wants_alias) {
+      const char *watched = story.captures[watched_place()].name;
+      own->pointers[place] =
+          has_role(LIVE) ? &own->pointed_to[watched_place()] : global;
+      // The name of a pointer's variable starts with a star.
+      end += sprintf(end, has_role(LIVE) ? "%s%s = %s" : "%s%s = &%s",
+                     end == text ? "" : ", ", capture->name + 1,
+                     watched + has_role(LIVE));
+      wants_alias = false;
+    } else if (capture->role != HIGHEST)
       end += sprintf(end,
                      capture->role == STEP ? "%s%s(x) = x + %ld" : "%s%s = %ld",
                      end == text ? "" : ", ", capture->name, value);

@@ -103,6 +103,19 @@ static void make_above_limit(void) {
   make();
 }
 
+static void make_with_alias(void) {
+  // A hunt does not promise whether its block adds first or reads first.
+  if (story.is_hunt || !has_role(METER) || watched_place() < 0)
+    return;
+  wants_alias = true;
+  make();
+}
+
+static void end_with_object(void) {
+  release_object();
+  end();
+}
+
 // The first few may only reuse places in a table that other scripts have
 // filled.
 enum { MANY = 4 + FEWEST_ADDITIONS };
@@ -120,7 +133,11 @@ static void make_the_rest(void) {
   if (!is_quiet)
     return;
   is_quiet = false;
+  is_crowded = true;
   wants_another();
+  CALL("If a table of a fixed size was filling up with them, it is wiped, as "
+       "if it had run out. That does no harm to a log.");
+  wipe_filling_tables();
   promise_no_fixed_table("Any number of these blocks can be alive at once.");
 }
 
@@ -153,6 +170,7 @@ static void make_at_random(void) {
 static void begin_sequence(void) {
   numbers = SMALL;
   names_promises = true;
+  is_crowded = false;
   first_input = random_between(0, 3);
   small_argument = 2 * random_between(2, 3);
   made[0] = (struct Made){0};
@@ -203,14 +221,15 @@ static struct Scene scene = {
         {make, call, call, make, call},
         {make, change_first, call, change_second, call, change_third, call,
          change_all, call},
-        {make, make, call, choose_next, call, choose_next, call, end,
-         choose_next, call},
+        {use_high_arguments, make, make, call, choose_next, call, choose_next,
+         call, end, choose_next, call},
         {call, end, make, end, call, end, make, call},
         {make, call, release_object, call, copy, call_copy, end, call_copy},
         {make, copy, call_copy, call, change_all, end, call_copy, change_all,
          call_copy, release_object, call_copy},
         {make, copy, release_object, call, call_copy, end, make,
-         call_and_release_meanwhile, call},
+         call_and_release_meanwhile, call, end_with_object, choose_next,
+         call_copy},
         {use_high_arguments, make, call, call, call, call, end, make, call},
         {use_high_arguments, make, call, copy, call_copy, call, release_copy,
          call},
@@ -218,10 +237,11 @@ static struct Scene scene = {
          end, call_copy, call_copy},
         {use_edges, make_above_limit, call, make, call, make, call, call},
         {make, make, make, make, make, release_object, call, end, make, call},
-        {use_negative, make, call, call, call},
+        {use_negative, make, call, call, call, make_with_alias, call},
         {use_large_inputs, make, call, make, make, make, call, end, make, call},
         {use_large_arguments, make, call, call, copy, call_copy},
-        {make, make_many, make, call, choose_next, call}}};
+        {make, make_many, call, copy, end_with_object, call_copy, make, call,
+         choose_next, call}}};
 
 void drive(void) {
   int count = 0;

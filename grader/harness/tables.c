@@ -21,12 +21,17 @@ enum { MOST_REGIONS = 64, MOST_POINTERS_FOLLOWED = 2, CHUNK = 256 };
 // statics, and this one before those that start as zero.
 extern __attribute__((visibility("hidden"))) const char __bss_start[];
 
+struct History {
+  char first;            // the byte before an addition changed it
+  unsigned char changes; // 0, 1, or 2 for any more
+};
+
 static struct Region {
   const char *start;
   size_t size;
   bool is_static;
-  char *seen;    // its bytes after the last addition; NULL if it is not filling
-  bool *changed; // for each byte, by any addition so far
+  char *seen; // its bytes after the last addition; NULL if it is not filling
+  struct History *history; // of each byte
 } regions[MOST_REGIONS];
 static int region_count;
 static int additions, next_look;
@@ -63,7 +68,7 @@ static void follow_pointers(const struct Region *region) {
 
 static void forget(struct Region *region) {
   free(region->seen);
-  free(region->changed);
+  free(region->history);
   *region = (struct Region){0};
 }
 
@@ -92,8 +97,8 @@ static void take_first_look(void) {
       follow_pointers(&regions[next]);
   for (struct Region *each = regions; each < regions + region_count; each++) {
     each->seen = malloc(each->size);
-    each->changed = calloc(each->size, sizeof *each->changed);
-    if (!each->seen || !each->changed)
+    each->history = calloc(each->size, sizeof *each->history);
+    if (!each->seen || !each->history)
       abort();
     memcpy(each->seen, each->start, each->size);
   }
@@ -106,8 +111,14 @@ static bool has_newly_changed_byte(struct Region *region) {
     if (memcmp(region->seen + at, region->start + at, size) == 0)
       continue;
     for (size_t i = at; i < at + size; i++) {
-      if (region->seen[i] != region->start[i] && !region->changed[i])
-        is_found = region->changed[i] = true;
+      struct History *byte = &region->history[i];
+      if (region->seen[i] == region->start[i])
+        continue;
+      if (!byte->changes) {
+        is_found = true;
+        byte->first = region->seen[i];
+      }
+      byte->changes += byte->changes < 2;
       region->seen[i] = region->start[i];
     }
   }
@@ -162,6 +173,28 @@ bool wants_another(void) {
   VALGRIND_ENABLE_ERROR_REPORTING;
   return !is_over &&
          ++additions <= (is_filling() ? MOST_ADDITIONS : FEWEST_ADDITIONS);
+}
+
+// A counter or a pointer is left whole, though its high bytes change seldom.
+static void wipe(const struct Region *region) {
+  for (size_t at = 0; at < region->size; at += sizeof(int)) {
+    size_t end =
+        at + sizeof(int) < region->size ? at + sizeof(int) : region->size;
+    bool is_reused = false;
+    for (size_t i = at; i < end; i++)
+      is_reused |= region->history[i].changes > 1;
+    for (size_t i = at; i < end && !is_reused; i++)
+      if (region->history[i].changes)
+        ((char *)region->start)[i] = region->history[i].first;
+  }
+}
+
+void wipe_filling_tables(void) {
+  for (struct Region *each = regions; each < regions + region_count; each++) {
+    if (each->seen)
+      wipe(each);
+    forget(each);
+  }
 }
 
 void promise_no_fixed_table(const char *sentence) {

@@ -33,6 +33,12 @@ void watch_tables_before(const char *data_end, const char *bss_end,
 
 bool wants_another(void);
 
+// For a driver that cannot add so many. It takes back what the additions wrote
+// in whatever is still filling up, which then no longer counts as a table. A
+// log can bear that and a pool cannot, so go on to use the latest thing in
+// every way. Tell the learner of it in a call.
+void wipe_filling_tables(void);
+
 // Ends the watch. `sentence` is a literal, as for promise().
 void promise_no_fixed_table(const char *sentence);
 

@@ -61,6 +61,24 @@ grade_changed() {
   says 'Any number of these blocks can be alive at once.'
 }
 
+@test "a log that fills up is not taken for a table" {
+  grade_changed d5b_lower_1 's/^void \*make_.*{$/& static long log[500], count; log[count % 500] = count + 1; count++;/'
+  [[ -z $failed ]]
+}
+
+@test "a copy works after a second owner has been freed" {
+  grade_changed d9c_hunt_2 -e 's/^static void dealloc.*/static void *freed;\n& freed = object;/' \
+    -e 's/__weak id owner = battle;/void *owner = ADDRESS_OF(battle);/' \
+    -e 's/id current = owner;/id current = owner == freed ? nil : (__bridge id)owner;/'
+  says 'The caller releases the `battle` of block 2.'
+}
+
+@test "a lowering's two pointers may lead to one variable" {
+  grade_changed d7b_lower_1 -e 's/\*__cself->energy/energy/' \
+    -e 's/^  \*__cself->humidity += /int energy = *__cself->energy;\n&/'
+  says 'humidity = energy'
+}
+
 @test "a weak field is loaded through the runtime, and its object is owned while it is read" {
   grade_changed d9b_lower_1 -e 's/objc_loadWeakRetained/objc_loadWeak/' -e '/objc_release(strong)/d'
   [[ -z $failed ]]

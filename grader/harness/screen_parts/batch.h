@@ -88,6 +88,16 @@ static void download_for_long(void) {
   wait_for(LONG_DOWNLOAD);
 }
 
+static void download_lent_files(void) {
+  CALL("`{1}:` gets a mutable array, which is emptied when it has returned. "
+       "Its two files end after 3 and 2 seconds, with 1200 and 340 bytes.",
+       NAME(DOWNLOAD_ALL));
+  NSMutableArray<NSString *> *files =
+      [NSMutableArray arrayWithArray:@[ @"0", @"2" ]];
+  download(files);
+  [files removeAllObjects];
+}
+
 static void download_nothing(void) {
   CALL("`[screen {1}:@[]]`", NAME(DOWNLOAD_ALL));
   download(@[]);
@@ -120,6 +130,7 @@ static const struct Part batch_part = {
                     {download_odd_files, wait_long, download_slow_files,
                      close_after_busy_wait, wait_long},
                     {download_slow_files, replace_screen, wait_long},
-                    {download_known_file, download_for_long}},
+                    {download_known_file, download_for_long},
+                    {download_lent_files, wait_long}},
         .moves = {download_quick_files, download_nothing, wait_briefly,
                   replace_screen}}};

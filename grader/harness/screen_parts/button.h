@@ -10,7 +10,8 @@
 @end
 
 void SHOW_TAPS(NSString *key, NSInteger count) {
-  NOTE_CALL(SHOW_TAPS, "%s, %ld", text_of(key), count);
+  // Until its key is set, a screen may have nil or an empty string.
+  NOTE_CALL(SHOW_TAPS, "%s, %ld", text_of(key.length ? key : nil), count);
 }
 
 static Button *kept_button;
@@ -25,6 +26,15 @@ static void tap_button(Button *button) {
 static void tap(void) {
   CALL("The screen's `{1}` is tapped.", NAME(BUTTON));
   tap_button(screen.BUTTON);
+}
+
+static void tap_new_screen(void) {
+  CALL("Another screen is opened, and its `{1}` is tapped before its `{2}` is "
+       "set.",
+       NAME(BUTTON), NAME(KEY));
+  SCREEN *other = [[SCREEN alloc] init];
+  tap_button(other.BUTTON);
+  object_release(other);
 }
 
 static void close_and_tap(void) {
@@ -51,5 +61,6 @@ static const struct Part button_part = {
     .scene = {.look = look_at_taps,
               .scripts = {{tap, tap, tap, tap, tap, close_and_tap},
                           {change_key, tap, change_key, tap, change_key, tap},
-                          {tap, switch_screens, tap, switch_screens, tap}},
+                          {tap, switch_screens, tap, switch_screens, tap},
+                          {tap_new_screen}},
               .moves = {tap, close_and_tap, change_key, replace_screen}}};

@@ -32,6 +32,9 @@ static const char *settings_of(const struct Design *design) {
   if (design->lesson >= role_specs[OBJECT].lesson)
     APPEND(allowed, "_Block_copy _Block_release objc_retain objc_release "
                     "objc_storeStrong objc_*Weak*");
+  if (design_is_arc(design))
+    APPEND(allowed,
+           "objc_retainBlock objc_autorelease* objc_retainAutorelease*");
   EACH(capture, design->captures) {
     if (capture->role == GLOBAL)
       APPEND(allowed, capture->words.of['v']);

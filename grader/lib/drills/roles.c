@@ -5,7 +5,7 @@
 
 #define NUMBER_INPUT "($T)own->inputs[$i]"
 #define FIRST_INPUT NUMBER_INPUT, .name = "first_$v"
-#define POINTER_INPUT "&own->pointed_to[$i]", .name = "*$v"
+#define POINTER_INPUT "own->pointers[$i]", .name = "*$v"
 #define OBJECT_INPUT "own->object", .name = "$v->$f", .term = "$v->$f"
 #define WEAK_PROMISE                                                           \
   N_("The block does not keep the $v alive. It reads the $v's latest `$f`, "   \
