@@ -22,10 +22,18 @@ ALIGNED_JUMPS = $(if $(filter x86_64-%,$(shell $(CC) -dumpmachine)), \
 $(OUT_DIR)/release/%.o: %.c runtime/runtime.mk $(BUILD_RULES) | $(AFTER_SETUP)
 	$(call compile,$(RUNTIME_FLAGS) -O2 -fno-plt -fexceptions $(ALIGNED_JUMPS))
 
-# At -O0 every call has its own frame, and goes through a symbol that a
-# learner's function can replace. callers.c only has to be quick.
+# Most of a run under valgrind goes on translating code, so what only keeps
+# records is made short. Every call still has its own frame.
+SHORT_CODE := -O1 -fno-inline -fno-omit-frame-pointer -mno-omit-leaf-frame-pointer \
+	-fno-optimize-sibling-calls
+
+# At -O0 every call goes through a symbol that a learner's function can replace.
+# callers.c only has to be quick.
+TEACHING_LEVEL := -O0
+$(patsubst %,$(OUT_DIR)/teaching/runtime/src/teaching/%.o,ledger census): TEACHING_LEVEL := $(SHORT_CODE)
+$(OUT_DIR)/teaching/runtime/src/teaching/callers.o: TEACHING_LEVEL := -O2
 $(OUT_DIR)/teaching/%.o: %.c runtime/runtime.mk $(BUILD_RULES) | $(AFTER_SETUP)
-	$(call compile,$(RUNTIME_FLAGS) $(if $(filter %/callers.c,$<),-O2,-O0) -DBLOCKS_TEACHING)
+	$(call compile,$(RUNTIME_FLAGS) $(TEACHING_LEVEL) -DBLOCKS_TEACHING)
 
 # Joined, the files no longer need their inner names, which could otherwise
 # clash with a program's.

@@ -5,15 +5,12 @@
 
 #include "foundation_reset.h"
 
-#include <link.h>
+#include "statics.h"
+
 #include <stdlib.h>
-#include <string.h>
 
 enum { STATICS, THREAD_LOCALS, REGION_COUNT };
-static struct Region {
-  char *start, *end;
-  void *saved;
-} regions[REGION_COUNT];
+static struct Region regions[REGION_COUNT];
 
 static char *base;
 static const ElfW(Dyn) * dynamic_section;
@@ -23,21 +20,16 @@ static int find_regions(struct dl_phdr_info *image, size_t size, void *name) {
   if (!strstr(image->dlpi_name, name))
     return 0;
   base = (char *)image->dlpi_addr;
+  regions[STATICS] = statics_of(image);
   for (int i = 0; i < image->dlpi_phnum; i++) {
     const ElfW(Phdr) *segment = &image->dlpi_phdr[i];
-    char *start = base + segment->p_vaddr;
-    char *end = start + segment->p_memsz;
-    if (segment->p_type == PT_LOAD) // the last one has the variables
-      regions[STATICS] = (struct Region){.start = start, .end = end};
-    if (segment->p_type == PT_GNU_RELRO && end > regions[STATICS].start)
-      regions[STATICS].start = end;
     if (segment->p_type == PT_TLS) {
       regions[THREAD_LOCALS].start = image->dlpi_tls_data;
       regions[THREAD_LOCALS].end =
           regions[THREAD_LOCALS].start + segment->p_memsz;
     }
     if (segment->p_type == PT_DYNAMIC)
-      dynamic_section = (const void *)start;
+      dynamic_section = (const void *)(base + segment->p_vaddr);
   }
   return 1;
 }
@@ -46,10 +38,10 @@ static int find_regions(struct dl_phdr_info *image, size_t size, void *name) {
 __attribute__((constructor(101))) static void save_foundation(void) {
   dl_iterate_phdr(find_regions, "/shared-foundation.so");
   for (struct Region *each = regions; each < regions + REGION_COUNT; each++) {
-    size_t size = (size_t)(each->end - each->start);
-    if (!each->start || !(each->saved = malloc(size)))
+    void *room = each->start ? malloc(size_of_region(each)) : NULL;
+    if (!room)
       abort();
-    memcpy(each->saved, each->start, size);
+    save_region(each, room);
   }
 }
 
@@ -65,7 +57,7 @@ void reset_foundation(void) {
   for (size_t i = dynamic_value(DT_FINI_ARRAYSZ) / sizeof *destructors; i--;)
     destructors[i]();
   for (struct Region *each = regions; each < regions + REGION_COUNT; each++) {
-    memcpy(each->start, each->saved, (size_t)(each->end - each->start));
+    restore_region(each);
     free(each->saved);
     each->saved = NULL;
   }

@@ -6,6 +6,9 @@
 //
 // Whatever is left allocated here would be every answer's leak.
 
+#include "statics.h"
+
+#include <alloca.h>
 #include <dlfcn.h>
 #include <pthread.h>
 #include <search.h>
@@ -13,8 +16,38 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 #include <valgrind/valgrind.h>
+
+// valgrind calls this as each program ends, to free what libc has kept.
+__attribute__((weak)) void __libc_freeres(void);
+
+enum { MOST_IMAGES = 16 };
+struct Images {
+  struct Region statics[MOST_IMAGES];
+  int count;
+};
+
+static int add_image(struct dl_phdr_info *image, size_t size, void *list) {
+  (void)size;
+  struct Images *images = list;
+  struct Region statics = statics_of(image);
+  if (size_of_region(&statics))
+    images->statics[images->count++] = statics;
+  return images->count == MOST_IMAGES;
+}
+
+// That is a fifth of a short run. It works only once, so its effects are undone.
+// They can be, because nothing has been allocated yet that it could free.
+static void use_final_tidying(void) {
+  struct Images images = {0};
+  if (!__libc_freeres || dl_iterate_phdr(add_image, &images))
+    return;
+  for (int i = 0; i < images.count; i++)
+    save_region(&images.statics[i], alloca(size_of_region(&images.statics[i])));
+  __libc_freeres();
+  for (int i = 0; i < images.count; i++)
+    restore_region(&images.statics[i]);
+}
 
 static int compare(const void *a, const void *b) { return strcmp(a, b); }
 
@@ -54,19 +87,18 @@ static void use_stdio(void) {
     setvbuf(nowhere, NULL, _IOLBF, 0);
     fprintf(nowhere, "%s\n%s\n", text, text);
     dprintf(fileno(nowhere), "%s\n", text);
+    fflush(NULL);
     fclose(nowhere);
   }
   free(text);
 }
 
-// Foundation's NSLog and its numbers need these.
-static void use_dates_and_numbers(void) {
-  char date[32];
+static void use_numbers_and_strings(void) {
+  const char digits[] = " 2001";
   char *text = NULL;
-  strftime(date, sizeof date, "%Y-%m-%d %H:%M:%S",
-           gmtime_r(&(time_t){1}, &(struct tm){0}));
-  if (asprintf(&text, "%.1f %g %03lu %s", 12.25, 0.5, strtoul(date, NULL, 10),
-               date) > 0)
+  if (asprintf(&text, "%.1f %g %.8g %03lu %ld %zu", 12.25, 0.5, 3.0,
+               strtoul(digits, NULL, 10), strtol(digits, NULL, 10),
+               strcspn(digits, "\t\n")) > 0)
     free(text);
   // A driver reads its plan in this way.
   unsigned long long numbers[2];
@@ -99,6 +131,7 @@ static void use_threads(void) {
 __attribute__((constructor)) static void warm_up(void) {
   if (!RUNNING_ON_VALGRIND)
     return;
+  use_final_tidying();
   // Any small library will do. loader.supp covers what the loader keeps.
   Dl_info place;
   void *library = dlopen("libutil.so.1", RTLD_NOW);
@@ -106,6 +139,6 @@ __attribute__((constructor)) static void warm_up(void) {
     dladdr(dlsym(library, "puts"), &place);
   use_memory_and_trees();
   use_stdio();
-  use_dates_and_numbers();
+  use_numbers_and_strings();
   use_threads();
 }

@@ -14,7 +14,10 @@ $(OUT_DIR)/objects/%.o: %.c grader/make/tools.mk $(BUILD_RULES) | $(AFTER_SETUP)
 # The harness is linked with answers, so it is built as the runtime is.
 $(OUT_DIR)/harness/%.o: grader/harness/%.c grader/make/tools.mk $(BUILD_RULES) \
 		| $(AFTER_SETUP)
-	$(call compile,$(BASE_FLAGS) -O0 -fPIC -Igrader -Iruntime/include)
+	$(call compile,$(BASE_FLAGS) $(HARNESS_LEVEL) -fPIC -Igrader -Iruntime/include)
+
+HARNESS_LEVEL := -O0
+$(patsubst %,$(OUT_DIR)/harness/%.o,driver explore transcript tables): HARNESS_LEVEL = $(SHORT_CODE)
 
 # The libraries that need no package.
 LIBRARY := $(OUT_DIR)/lib/libworkbook.a
