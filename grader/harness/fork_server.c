@@ -45,6 +45,7 @@ static _Noreturn void run_module(struct ServerRequest *request,
   setrlimit(RLIMIT_FSIZE, &(struct rlimit){OUTPUT_LIMIT, OUTPUT_LIMIT});
   dup2(open("/dev/null", O_RDONLY), STDIN_FILENO);
   close(FD_REPLIES);
+  close(FD_LOG); // valgrind has made its own copy
 
   void *module = dlopen(request->module, RTLD_NOW);
   int (*entry)(int, char **) = module ? dlsym(module, "main") : NULL;
@@ -157,11 +158,23 @@ static void *load_library(const char *path) {
   return library;
 }
 
+// Returns in both processes, each with one client's descriptors.
+static void fork_for_second_client(void) {
+  bool is_second = fork() == 0;
+  if (is_second)
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+  for (int n = 0; n < FDS_PER_CLIENT; n++) {
+    if (is_second)
+      dup2(FDS_PER_CLIENT + n, n);
+    close(FDS_PER_CLIENT + n);
+  }
+}
+
 int main(int argc, char **argv) {
   // By lines, so that what was printed before a crash is not lost.
   static char stdout_buffer[BUFSIZ];
   setvbuf(stdout, stdout_buffer, _IOLBF, sizeof stdout_buffer);
-  close(FD_LOG); // valgrind has made its own copy
+  bool has_second_client = fcntl(FDS_PER_CLIENT, F_GETFD) >= 0;
   void *library = NULL;
   for (int i = 1; i < argc; i++)
     library = load_library(argv[i]);
@@ -170,6 +183,8 @@ int main(int argc, char **argv) {
   // Every child would inherit these, as if they were its own.
   if (VALGRIND_COUNT_ERRORS)
     return EXIT_FAILURE;
+  if (has_second_client)
+    fork_for_second_client();
 
   stage = mmap(NULL, sizeof *stage, PROT_READ | PROT_WRITE,
                MAP_SHARED | MAP_ANONYMOUS, -1, 0);

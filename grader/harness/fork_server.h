@@ -6,6 +6,10 @@
 // The server's descriptors, beyond stdin for requests, stdout and stderr.
 enum { FD_FACTS = 3, FD_REPLIES = 4, FD_LOG = 5 };
 
+// A second client's descriptors, if there is one, follow the first's. valgrind
+// must then open FD_LOG afresh in each process.
+enum { FDS_PER_CLIENT = FD_LOG + 1 };
+
 // The most that a program may write to each of stdout, stderr and facts, and
 // the most memory that it may have.
 enum { OUTPUT_LIMIT = 1 << 20, MEMORY_LIMIT = 512 << 20 };

@@ -36,8 +36,9 @@ static int add_image(struct dl_phdr_info *image, size_t size, void *list) {
   return images->count == MOST_IMAGES;
 }
 
-// That is a fifth of a short run. It works only once, so its effects are undone.
-// They can be, because nothing has been allocated yet that it could free.
+// That is a fifth of a short run. It works only once, so its effects are
+// undone. They can be, because nothing has been allocated yet that it could
+// free.
 static void use_final_tidying(void) {
   struct Images images = {0};
   if (!__libc_freeres || dl_iterate_phdr(add_image, &images))

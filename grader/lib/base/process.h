@@ -7,7 +7,7 @@
 
 #include <sys/types.h>
 
-enum { MOST_FILES = 8 };
+enum { MOST_FILES = 12 };
 
 struct Command {
   Strings argv;

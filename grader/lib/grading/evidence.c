@@ -185,8 +185,13 @@ const char *evidence_folder(const char *work, const struct Answer *answer,
   return format("%s/%s/%s", work, dialect_name(mode), answer->exercise->name);
 }
 
-struct Evidence gather_evidence(const char *work, const struct Answer *answer,
-                                enum Dialect mode, bool may_rerun) {
+struct Build {
+  struct Program program;
+  struct Record record;
+};
+
+struct Evidence begin_evidence(const char *work, const struct Answer *answer,
+                               enum Dialect mode) {
   const struct Exercise *exercise = answer->exercise;
   struct Evidence evidence = {.answer = answer,
                               .mode = mode,
@@ -206,8 +211,17 @@ struct Evidence gather_evidence(const char *work, const struct Answer *answer,
     gather_predictions(&evidence);
     return evidence;
   }
-  run_and_expect(&evidence, &program, &record);
-  reduce_run(&evidence, &program, &record, may_rerun);
-  log_free_ledger(&record.log);
+  evidence.build = allocate(sizeof *evidence.build);
+  *evidence.build = (struct Build){program, record};
   return evidence;
+}
+
+void finish_evidence(struct Evidence *evidence, bool may_rerun) {
+  struct Build *built = evidence->build;
+  if (!built)
+    return;
+  run_and_expect(evidence, &built->program, &built->record);
+  reduce_run(evidence, &built->program, &built->record, may_rerun);
+  log_free_ledger(&built->record.log);
+  evidence->build = NULL;
 }

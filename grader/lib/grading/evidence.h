@@ -11,6 +11,7 @@ struct Evidence {
   const struct Answer *answer;
   enum Dialect mode;
   const char *folder;
+  struct Build *build; // while it waits to be run
 
   // All that the assertions of checks.bash can learn from the files. It is the
   // same for most right answers.
@@ -34,9 +35,11 @@ const char *evidence_folder(const char *work, const struct Answer *answer,
                             enum Dialect mode);
 
 // Writes to that folder, which must be empty, and builds in `work`/programs/.
-// If it `may_rerun`, a run that went wrong is explained with the sanitizer's
-// help.
-struct Evidence gather_evidence(const char *work, const struct Answer *answer,
-                                enum Dialect mode, bool may_rerun);
+struct Evidence begin_evidence(const char *work, const struct Answer *answer,
+                               enum Dialect mode);
+
+// Runs what was built. If it `may_rerun`, a run that went wrong is explained
+// with the sanitizer's help.
+void finish_evidence(struct Evidence *evidence, bool may_rerun);
 
 #endif

@@ -82,19 +82,47 @@ static void save_verdicts(Cases cases) {
   }
 }
 
-static void grade_mode(const struct Request *request, Answers answers,
-                       enum Dialect mode) {
-  Answers due = {0};
-  uint32_t digest = 0;
+// The answers that a mode has yet to grade, and what their runs will need.
+struct Due {
+  Answers answers;
+  bool needs_valgrind, needs_foundation;
+};
+
+static struct Due due_in(const struct Request *request, Answers answers,
+                         enum Dialect mode) {
+  struct Due due = {0};
   EACH(answer, answers) {
     if (!is_due(request, answer, mode))
       continue;
+    APPEND(due.answers, *answer);
+    due.needs_valgrind |= answer->exercise->kind != KIND_PREDICT;
+    due.needs_foundation |=
+        answer->exercise->kind != KIND_PREDICT && is_objective_c(answer->path);
+  }
+  return due;
+}
+
+static const char *programs_folder(const struct Request *request) {
+  return format("%s/programs", request->work);
+}
+
+// A lesson is built before any of it is run, since valgrind may be starting.
+static void run_and_judge(const struct Request *request, Cases cases) {
+  EACH(evidence, cases) {
+    finish_evidence(evidence, !request->only_verdicts);
+  }
+  save_verdicts(cases);
+}
+
+static void grade_mode(const struct Request *request, struct Due work,
+                       enum Dialect mode) {
+  if (work.needs_valgrind)
+    start_valgrind_early(programs_folder(request), work.needs_foundation);
+  Answers due = work.answers;
+  uint32_t digest = 0;
+  EACH(answer, due) {
     remove_tree(evidence_folder(request->work, answer, mode));
-    APPEND(due, *answer);
     digest = (uint32_t)digest_text(digest, answer->digest);
-    if (answer->exercise->kind != KIND_PREDICT)
-      start_valgrind_early(format("%s/programs", request->work),
-                           is_objective_c(answer->path));
   }
   // Students who are graded side by side start in different lessons, and the
   // modes go opposite ways, so that each can use what the other has finished.
@@ -105,13 +133,12 @@ static void grade_mode(const struct Request *request, Answers answers,
         &due.items[(first + (mode ? due.count - 1 - i : i)) % due.count];
     if (cases.count &&
         cases.items->answer->exercise->lesson != answer->exercise->lesson) {
-      save_verdicts(cases);
+      run_and_judge(request, cases);
       cases = (Cases){0};
     }
-    APPEND(cases, gather_evidence(request->work, answer, mode,
-                                  !request->only_verdicts));
+    APPEND(cases, begin_evidence(request->work, answer, mode));
   }
-  save_verdicts(cases);
+  run_and_judge(request, cases);
 }
 
 // Returns whatever the children said as they died.
@@ -119,18 +146,28 @@ static const char *grade_in_children(const struct Request *request,
                                      Answers answers) {
   int complaints = memory_file(NO_BYTES);
   int count = request->one_core ? 1 : MODE_COUNT;
+  struct Due due[MODE_COUNT] = {due_in(request, answers, DIALECT_MRC),
+                                due_in(request, answers, DIALECT_ARC)};
+  bool shares_valgrind =
+      count > 1 && due[0].needs_valgrind && due[1].needs_valgrind;
+  if (shares_valgrind)
+    start_valgrind_for_two(programs_folder(request),
+                           due[0].needs_foundation || due[1].needs_foundation);
   pid_t children[MODE_COUNT];
   for (int child = 0; child < count; child++) {
     children[child] = fork_child();
     if (children[child] != 0)
       continue;
     dup2(complaints, STDERR_FILENO);
+    if (shares_valgrind)
+      borrow_valgrind(child);
     for (int mode = child; mode < MODE_COUNT; mode += count)
-      grade_mode(request, answers, (enum Dialect)mode);
+      grade_mode(request, due[mode], (enum Dialect)mode);
     _exit(EXIT_SUCCESS);
   }
   for (int child = 0; child < count; child++)
     wait_for(children[child]);
+  stop_valgrind_for_two();
   const char *said = read_descriptor(complaints);
   close(complaints);
   return said;

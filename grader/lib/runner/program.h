@@ -116,4 +116,10 @@ bool has_race_detector(void);
 // Lets valgrind start while the first program compiles.
 void start_valgrind_early(const char *folder, bool needs_foundation);
 
+// Starts it once for two children, 0 and 1, which each borrow it after the
+// fork. One that finds it gone starts its own. Not for use in a sandbox.
+void start_valgrind_for_two(const char *folder, bool needs_foundation);
+void borrow_valgrind(int child);
+void stop_valgrind_for_two(void);
+
 #endif

@@ -62,14 +62,8 @@ static struct Command under(enum Tool tool, const char *executable,
 }
 
 // Only the grader's own programs run under no tool, and need no sandbox.
-static struct Server *server_for(enum Tool tool, const char *folder,
-                                 bool needs_foundation) {
-  static struct Server servers[TOOL_RACES + 1];
-  if (servers[tool].process && servers[tool].client == getpid()) {
-    if (servers[tool].has_foundation || !needs_foundation)
-      return &servers[tool];
-    server_stop(&servers[tool]);
-  }
+static struct Command server_command(enum Tool tool, const char *folder,
+                                     bool needs_foundation) {
   Strings readable = {0};
   bool is_sanitized = tool == TOOL_SANITIZER || tool == TOOL_RACES;
   struct Command command = under(tool,
@@ -88,14 +82,54 @@ static struct Server *server_for(enum Tool tool, const char *folder,
   // The sanitizer reserves terabytes of addresses, and has a limit of its own.
   command.memory = is_sanitized ? 0 : MEMORY_LIMIT;
   command.has_double_threads = tool == TOOL_RACES;
-  server_start(&servers[tool],
-               tool == TOOL_NONE ? command : sandboxed(command, readable));
+  return tool == TOOL_NONE ? command : sandboxed(command, readable);
+}
+
+static struct Server servers[TOOL_RACES + 1];
+
+static struct Server *server_for(enum Tool tool, const char *folder,
+                                 bool needs_foundation) {
+  if (servers[tool].process && servers[tool].client == getpid()) {
+    if (servers[tool].has_foundation || !needs_foundation)
+      return &servers[tool];
+    server_stop(&servers[tool]);
+  }
+  server_start(&servers[tool], 1,
+               server_command(tool, folder, needs_foundation));
   servers[tool].has_foundation = needs_foundation;
   return &servers[tool];
 }
 
 void start_valgrind_early(const char *folder, bool needs_foundation) {
   server_for(TOOL_VALGRIND, folder, needs_foundation);
+}
+
+static struct Server shared[2];
+
+void start_valgrind_for_two(const char *folder, bool needs_foundation) {
+  if (!find_program("valgrind")) // each child will say so
+    return;
+  struct Command command =
+      server_command(TOOL_VALGRIND, folder, needs_foundation);
+  // With %p in its name, valgrind opens the log again after each fork.
+  EACH(word, command.argv) {
+    if (starts_with(*word, "--log-fd="))
+      *word = format("--log-file=/proc/self/task/%%p/fd/%d", FD_LOG);
+  }
+  server_start(shared, 2, command);
+  shared[0].has_foundation = shared[1].has_foundation = needs_foundation;
+}
+
+void borrow_valgrind(int child) {
+  servers[TOOL_VALGRIND] = shared[child];
+  servers[TOOL_VALGRIND].client = getpid();
+  servers[TOOL_VALGRIND].is_borrowed = true;
+}
+
+void stop_valgrind_for_two(void) {
+  for (int child = 0; child < 2; child++)
+    if (shared[child].process)
+      server_stop(&shared[child]);
 }
 
 static void start_detector(const char *folder) {

@@ -14,8 +14,8 @@
 // The server keeps its own limits. This one is for a server that has stalled.
 enum { SILENT_SECONDS = 180 };
 
-void server_start(struct Server *server, struct Command command) {
-  signal(SIGPIPE, SIG_IGN);
+// `files` receives the server's own ends.
+static void open_channels(struct Server *server, int files[FDS_PER_CLIENT]) {
   int requests[2];
   int replies[2];
   int log[2];
@@ -28,22 +28,35 @@ void server_start(struct Server *server, struct Command command) {
                             .requests = requests[1],
                             .replies = replies[0],
                             .log = log[0]};
-  command.files[STDIN_FILENO] = requests[0];
-  command.files[FD_REPLIES] = replies[1];
-  command.files[FD_LOG] = log[1];
+  files[STDIN_FILENO] = requests[0];
+  files[FD_REPLIES] = replies[1];
+  files[FD_LOG] = log[1];
   for (int n = STDOUT_FILENO; n <= FD_FACTS; n++) {
-    command.files[n] = server->outputs[n] = memory_file(NO_BYTES);
+    files[n] = server->outputs[n] = memory_file(NO_BYTES);
     fcntl(server->outputs[n], F_SETFL, O_APPEND);
   }
-  server->process = start_command(&command);
-  close(requests[0]);
-  close(replies[1]);
-  close(log[1]);
+}
+
+void server_start(struct Server *servers, int count, struct Command command) {
+  signal(SIGPIPE, SIG_IGN);
+  for (ptrdiff_t i = 0; i < count; i++)
+    open_channels(&servers[i], &command.files[i * FDS_PER_CLIENT]);
+  pid_t process = start_command(&command);
+  for (ptrdiff_t i = 0; i < count; i++) {
+    const int *files = &command.files[i * FDS_PER_CLIENT];
+    close(files[STDIN_FILENO]);
+    close(files[FD_REPLIES]);
+    close(files[FD_LOG]);
+    servers[i].process = process;
+    servers[i].is_borrowed = i > 0;
+  }
 }
 
 void server_stop(struct Server *server) {
-  kill(server->process, SIGKILL);
-  wait_for(server->process);
+  if (!server->is_borrowed) {
+    kill(server->process, SIGKILL);
+    wait_for(server->process);
+  }
   close(server->requests);
   close(server->replies);
   close(server->log);

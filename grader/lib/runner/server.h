@@ -14,12 +14,14 @@ struct Server {
   pid_t process; // 0 unless it is running
   pid_t client;  // a child of the client must not share its pipes
   bool ready, has_foundation;
+  bool is_borrowed; // its process is another's to end
   int requests, replies, log;
   int outputs[FD_FACTS + 1];
 };
 
-// Returns at once.
-void server_start(struct Server *server, struct Command command);
+// Starts one process, which becomes `count` servers: one or two. Returns at
+// once.
+void server_start(struct Server *servers, int count, struct Command command);
 
 void server_stop(struct Server *server);
 
