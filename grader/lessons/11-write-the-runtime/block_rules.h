@@ -162,6 +162,22 @@ static inline void copy_global_block(void) {
                _Block_copy(global_block()), global_block());
 }
 
+static inline void copy_noescape(__attribute__((noescape)) Task task) {
+  CALL("`_Block_copy` is given a `noescape` block, which has "
+       "`BLOCK_IS_GLOBAL`.");
+  void *copy = _Block_copy(ADDRESS_OF(task));
+  promise_same("A global block is returned as it is.", copy, ADDRESS_OF(task));
+  if (copy != ADDRESS_OF(task))
+    heap_free(copy);
+}
+
+static inline void copy_noescape_block(void) {
+  long value = 1;
+  copy_noescape(^{
+    return value;
+  });
+}
+
 // Made by hand, so that one rule can be tried without another.
 static inline struct Block_layout *heap_block_with(int owners) {
   static struct Block_descriptor descriptor = {.size =
@@ -193,7 +209,8 @@ static inline void explore_copying_other_blocks(void) {
                           .scripts = {{copy_null},
                                       {copy_global_block},
                                       {copy_heap_block},
-                                      {copy_crowded_block}}});
+                                      {copy_crowded_block},
+                                      {copy_noescape_block}}});
 }
 
 static inline void copy_without_helpers(void) {
@@ -243,7 +260,6 @@ static inline void dispose_link(void *link) {
 }
 
 static inline void copy_long_chain(void) {
-  enum { LINKS = 300 };
   static struct Block_descriptor descriptor = {0, sizeof(struct Link),
                                                copy_link, dispose_link};
   struct Link chain[LINKS];

@@ -80,6 +80,9 @@ static inline void move_variable(void) {
                original.header.forwarding, copy);
   promise("The heap struct has `BLOCK_BYREF_NEEDS_FREE`.", "value of that bit",
           "%#x", (unsigned)(copy->header.flags & BLOCK_BYREF_NEEDS_FREE));
+  promise("The heap struct keeps the other flags of the stack struct.",
+          "bits of `BLOCK_BYREF_LAYOUT_MASK`", "%#x",
+          (unsigned)(copy->header.flags & BLOCK_BYREF_LAYOUT_MASK));
   promise_owners("Everyone who can use a variable owns it: the new heap block, "
                  "and the frame.",
                  copy->header.flags);
@@ -225,10 +228,50 @@ static inline void run_helpers_for_block(void) { run_helpers(false); }
 
 static inline void run_helpers_for_frame(void) { run_helpers(true); }
 
+// Under ARC a variable may own a block, which owns another variable.
+struct LinkedVariable {
+  struct Block_byref header;
+  struct LinkedVariable *next;
+};
+
+static int variables_to_destroy;
+
+static inline void destroy_linked(struct Block_byref *byref) {
+  variables_to_destroy--;
+  struct LinkedVariable *next = ((struct LinkedVariable *)byref)->next;
+  if (next)
+    _Block_object_dispose(next, BLOCK_FIELD_IS_BYREF);
+}
+
+static inline void destroy_long_chain(void) {
+  struct LinkedVariable *first = NULL;
+  for (variables_to_destroy = 0; variables_to_destroy < LINKS;
+       variables_to_destroy++) {
+    struct LinkedVariable *link = heap_allocate(sizeof *link);
+    *link = (struct LinkedVariable){{.forwarding = &link->header,
+                                     .flags = BLOCK_BYREF_NEEDS_FREE |
+                                              BLOCK_BYREF_HAS_COPY_DISPOSE |
+                                              ONE_OWNER,
+                                     .size = sizeof *link,
+                                     .byref_destroy = destroy_linked},
+                                    .next = first};
+    first = link;
+  }
+  CALL("`first` is the first of {1} variables that have moved. Each has one "
+       "owner, and its `destroy` disposes of the next.",
+       number(LINKS));
+  dispose("first", first, BLOCK_FIELD_IS_BYREF);
+  promise("`destroy` runs for each variable that loses its last owner, even "
+          "inside another `destroy`.",
+          "number of destroy helpers that did not run", "%d",
+          variables_to_destroy);
+}
+
 static inline void explore_keep_and_destroy(void) {
-  explore(&(struct Scene){
-      .name = "keep_and_destroy",
-      .scripts = {{run_helpers_for_block}, {run_helpers_for_frame}}});
+  explore(&(struct Scene){.name = "keep_and_destroy",
+                          .scripts = {{run_helpers_for_block},
+                                      {run_helpers_for_frame},
+                                      {destroy_long_chain}}});
 }
 
 #endif

@@ -74,6 +74,9 @@ static inline const char *original_or_copy(const void *given,
   return given == original ? "original" : is_on_heap(given) ? "copy" : "?";
 }
 
+// The length of a chain in which each owns the next.
+enum { LINKS = 300 };
+
 // The second is more than 16 bits can count.
 enum { SOME_SIZE = 100, HUGE_SIZE = 70000 };
 

@@ -20,6 +20,7 @@ keeps_the_rules() {
   case $rule in
   list) next="Another thread may be changing the list at that moment. Hold queue->lock around every jobs_ call." ;;
   balance) next="On every path, follow each pthread_mutex_lock with one pthread_mutex_unlock." ;;
+  busy) next="Another thread may hold the lock at any moment. Wait for it, with pthread_mutex_lock." ;;
   blocks) next="A job's blocks may be slow, or use the queue. Take the job off the list, unlock, and then finish it." ;;
   *) next="In one hold of the lock, look for a job and ask whether the queue is closed. With neither, wait, and then look again." ;;
   esac

@@ -54,11 +54,8 @@ static void weigh_many(void) {
 }
 
 // The count needs all of an int. Nobody can wait for that many dogs. The jump
-// out skips the answer's releases, and ARC may have copied a block for it. One
-// mode is enough, since a fix must pass in both.
-static void begin_huge_census(void) {
-  if (__has_feature(objc_arc))
-    return;
+// out skips the answer's releases, so loader.supp knows this function by name.
+static void abandon_huge_census(void) {
   CALL("The next census will be stopped after three dogs.");
   stop_after = 3;
   take_census(INT_MAX);
@@ -69,5 +66,5 @@ void drive(void) {
                           .begin = begin,
                           .scripts = {{weigh_three, weigh_none, weigh_one},
                                       {weigh_many},
-                                      {begin_huge_census}}});
+                                      {abandon_huge_census}}});
 }

@@ -21,7 +21,7 @@ struct Runner {
 enum { MOST_HELD = 8, FIRST_PAGE = 4096 };
 static struct Runner *held[MOST_HELD]; // the oldest first
 static int held_count, blocks_made, detached_count;
-static enum Start { LATE, AT_ONCE, NEVER } next_start;
+static enum Start { LATE, AT_ONCE, NEVER, FORBIDDEN } next_start;
 static enum { LITERAL, HEAP_BLOCK, GLOBAL_BLOCK } block_kind;
 static pthread_t newest_thread;
 static _Thread_local int own_number; // of the block that this thread is for
@@ -55,6 +55,8 @@ STAND_IN int pthread_create(pthread_t *thread, const pthread_attr_t *attributes,
                             void *(*start)(void *), void *argument) {
   if (next_start == NEVER || held_count == MOST_HELD)
     return EAGAIN;
+  if (next_start == FORBIDDEN)
+    return EPERM;
   int state = PTHREAD_CREATE_JOINABLE;
   if (attributes)
     pthread_attr_getdetachstate(attributes, &state);
@@ -124,6 +126,9 @@ static void spawn_block(enum Start start) {
     CALL("Block {1} is spawned. Its thread finishes before `pthread_create` "
          "returns.",
          number(made));
+  else if (start == FORBIDDEN)
+    CALL("Block {1} is spawned, and `pthread_create` fails with `EPERM`.",
+         number(made));
   else
     CALL("Block {1} is spawned, and `pthread_create` fails.", number(made));
   if (block_kind == LITERAL) {
@@ -146,6 +151,7 @@ static void spawn_block(enum Start start) {
 static void spawn_late(void) { spawn_block(LATE); }
 static void spawn_at_once(void) { spawn_block(AT_ONCE); }
 static void fail_to_spawn(void) { spawn_block(NEVER); }
+static void forbid_to_spawn(void) { spawn_block(FORBIDDEN); }
 
 static void spawn_spawner(void) {
   if (held_count == MOST_HELD)
@@ -187,6 +193,19 @@ static void run_held(int place) {
 static void run_oldest(void) { run_held(0); }
 static void run_newest(void) { run_held(held_count - 1); }
 
+static void spawn_waiter(void) {
+  if (held_count == MOST_HELD)
+    return;
+  int made = ++blocks_made;
+  next_start = LATE;
+  CALL("Block {1} is spawned. It will wait until another block has run.",
+       number(made));
+  try_spawn(^{
+    note_run(made);
+    run_oldest();
+  });
+}
+
 static void begin(void) {
   blocks_made = 0;
   block_kind = LITERAL;
@@ -203,9 +222,11 @@ void drive(void) {
       .name = "threads",
       .begin = begin,
       .end = run_all,
-      .scripts = {{spawn_late, spawn_late, spawn_late, fail_to_spawn},
+      .scripts = {{spawn_late, spawn_late, spawn_late, fail_to_spawn,
+                   forbid_to_spawn},
                   {use_heap_blocks, spawn_late, fail_to_spawn, spawn_at_once},
                   {use_global_blocks, spawn_late, fail_to_spawn, spawn_at_once},
-                  {spawn_spawner, spawn_late, run_oldest, run_newest}},
+                  {spawn_spawner, spawn_late, run_oldest, run_newest},
+                  {spawn_waiter, spawn_late}},
       .moves = {spawn_late, spawn_at_once, fail_to_spawn, run_newest}});
 }

@@ -1,5 +1,5 @@
 // Makes jobs with and without completions, in frames that then end. They are
-// run on other threads, or cancelled on this one, in any order. A completion
+// run on other threads, or cancelled on this one, in any order. Either block
 // may make or finish another job, and the caller may go on owning the blocks.
 
 #include "explore.h"
@@ -44,14 +44,21 @@ static void keep_job(int made, struct Job *job) {
   promise_calls();
 }
 
-// `then` is what its completion goes on to do.
-static void make_job(int ticket, bool has_completion, Move then) {
+// What a job's work and its completion go on to do.
+struct Errands {
+  Move in_work, in_completion;
+};
+static const struct Errands no_errands;
+
+static void make_job(int ticket, bool has_completion, struct Errands errands) {
   int made = ++jobs_made;
   id witness = object_new(&WitnessClass);
   FIELDS(Witness, witness)->number = made;
   work_is_alive[made] = true;
   Work work = ^{
     note_event("work%d()", FIELDS(Witness, witness)->number);
+    if (errands.in_work)
+      errands.in_work();
   };
   Completion done = ^(bool cancelled) {
     note_event("done%d(%s)", made, cancelled ? "true" : "false");
@@ -59,8 +66,8 @@ static void make_job(int ticket, bool has_completion, Move then) {
             "completion, and not before.",
             "number of work blocks that the job has while its completion runs",
             "%d", work_is_alive[made]);
-    if (then)
-      then();
+    if (errands.in_completion)
+      errands.in_completion();
   };
   keep_job(made, job_new(ticket, work, has_completion ? done : NULL));
   object_release(witness);
@@ -70,12 +77,12 @@ static int any_ticket(void) { return random_between(INT_MIN, INT_MAX); }
 
 static void new_with_completion(void) {
   CALL("Job {1} is made from two literals.", number(jobs_made + 1));
-  make_job(any_ticket(), true, NULL);
+  make_job(any_ticket(), true, no_errands);
 }
 
 static void new_without_completion(void) {
   CALL("Job {1} is made with no completion.", number(jobs_made + 1));
-  make_job(any_ticket(), false, NULL);
+  make_job(any_ticket(), false, no_errands);
 }
 
 static void new_at_the_limits(void) {
@@ -83,7 +90,7 @@ static void new_at_the_limits(void) {
   for (size_t i = 0; i < sizeof tickets / sizeof *tickets; i++) {
     CALL("Job {1} is made with the ticket {2}.", number(jobs_made + 1),
          number(tickets[i]));
-    make_job(tickets[i], true, NULL);
+    make_job(tickets[i], true, no_errands);
   }
 }
 
@@ -134,7 +141,14 @@ static void make_and_cancel(void) {
 static void new_that_calls_back(void) {
   CALL("Job {1} is made. Its completion will make one job and cancel one.",
        number(jobs_made + 1));
-  make_job(any_ticket(), true, make_and_cancel);
+  make_job(any_ticket(), true,
+           (struct Errands){.in_completion = make_and_cancel});
+}
+
+static void new_with_busy_work(void) {
+  CALL("Job {1} is made. Its work will make one job and cancel one.",
+       number(jobs_made + 1));
+  make_job(any_ticket(), true, (struct Errands){.in_work = make_and_cancel});
 }
 
 static void lend_heap_blocks(void) {
@@ -173,7 +187,8 @@ void drive(void) {
                   {lend_heap_blocks, lend_heap_blocks, run_newest},
                   {new_at_the_limits, run_newest, run_newest},
                   {new_with_completion, new_that_calls_back, run_newest,
-                   new_that_calls_back}},
+                   new_that_calls_back},
+                  {new_with_busy_work, run_newest}},
       .moves = {new_with_completion, new_without_completion, run_newest,
                 cancel_oldest}});
 }

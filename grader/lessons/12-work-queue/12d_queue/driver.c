@@ -1,5 +1,5 @@
 // Adds, cancels and closes, while two workers are let run only between the
-// moves. Some jobs keep their worker busy, and some completions add a job.
+// moves. Some jobs keep their worker busy, and some use the queue.
 
 #include "explore.h"
 #include "list.h"
@@ -7,7 +7,7 @@
 #include <limits.h>
 
 enum { MOST_JOBS = 32 };
-enum JobKind { QUICK, SLOW, RETRIES };
+enum JobKind { QUICK, SLOW, RETRIES, ADDS, CANCELS, CLOSES };
 
 static struct Record {
   struct Job *job; // NULL once it is finished
@@ -24,8 +24,10 @@ static void call_answer(const char *function, Work call) {
   Work checked = ^{
     const char *outer = caller;
     caller = function;
-    has_news = false;
+    has_news = found_lock_busy = false;
     call();
+    if (found_lock_busy)
+      broke("busy", "gave up when pthread_mutex_trylock found the lock taken");
     expect_unlocked("balance", "{1} returned with the lock still held.");
     caller = outer;
   };
@@ -44,6 +46,9 @@ static void note_depth(uintptr_t frame) {
   self->last_frame = frame;
 }
 
+static void close_queue(void);
+static void cancel_last(void);
+
 static void add_job(enum JobKind kind, int ticket) {
   struct Record *record = &records[jobs_made++];
   Work work = ^{
@@ -53,7 +58,13 @@ static void add_job(enum JobKind kind, int ticket) {
     record->has_started = true;
     if (self)
       note_depth((uintptr_t)__builtin_frame_address(0));
-    if (kind == SLOW && self)
+    if (kind == ADDS && !is_closed)
+      add_job(QUICK, jobs_made + 1);
+    if (kind == CANCELS)
+      cancel_last();
+    if (kind == CLOSES)
+      close_queue();
+    if ((kind == SLOW || kind == ADDS) && self)
       give_way(MID_JOB);
   };
   Completion done = ^(bool cancelled) {
@@ -93,6 +104,29 @@ static void add_retrying(void) {
     return;
   CALL("Job {1} is added. Its completion adds another.", number(jobs_made + 1));
   add_job(RETRIES, jobs_made + 1);
+}
+
+static void add_adding(void) {
+  if (is_closed)
+    return;
+  CALL("Job {1} is added. Its work adds another, and then is slow.",
+       number(jobs_made + 1));
+  add_job(ADDS, jobs_made + 1);
+}
+
+static void add_cancelling(void) {
+  if (is_closed)
+    return;
+  CALL("Job {1} is added. Its work cancels the newest job that is waiting.",
+       number(jobs_made + 1));
+  add_job(CANCELS, jobs_made + 1);
+}
+
+static void add_closing(void) {
+  if (is_closed)
+    return;
+  CALL("Job {1} is added. Its work closes the queue.", number(jobs_made + 1));
+  add_job(CLOSES, jobs_made + 1);
 }
 
 static void call_close(void) {
@@ -203,13 +237,46 @@ static void wake_for_no_reason(void) {
   run_and_look();
 }
 
-static void begin(void) {
+static void run_out_of_time(void) {
+  CALL("Any wait that has a time limit reaches it, and the workers go on.");
+  for (struct Worker *each = workers; each < workers + worker_count; each++)
+    if (each->state == ASLEEP && each->has_time_limit) {
+      each->is_out_of_time = true;
+      each->state = READY;
+    }
+  run_and_look();
+}
+
+static void open_queue(int workers_wanted) {
   jobs_made = completions[false] = completions[true] = 0;
   is_closed = false;
   *started = '\0';
   the_jobs = (struct Jobs){0};
   the_queue.jobs = &the_jobs;
-  start_workers();
+  start_workers(workers_wanted);
+}
+
+static void begin(void) { open_queue(WORKERS); }
+
+// No number of signals is enough for every number of workers. Threads are
+// costly, so there are more only for an answer that signals several times.
+static void close_on_crowd(void) {
+  CALL("A queue is closed while many workers are asleep.");
+  let_workers_run();
+  signals = broadcasts = 0;
+  call_close();
+  if (!broadcasts && signals >= WORKERS) {
+    int crowd = signals < MOST_WORKERS ? signals + 1 : MOST_WORKERS;
+    end_workers();
+    follow_all_threads();
+    open_queue(crowd);
+    let_workers_run();
+    call_close();
+  }
+  let_workers_run();
+  promise("Closing wakes every worker, however many there are.",
+          "number of workers that are still asleep", "%d",
+          workers_that_are(ASLEEP));
 }
 
 // A job that the answer dropped has broken a promise, and is not also a leak.
@@ -236,7 +303,8 @@ void drive(void) {
                    add_quick, add_quick, run_workers},
                   {run_workers, add_slow, add_slow, run_workers, add_quick,
                    add_retrying, add_quick, end_slow_work},
-                  {add_slow, add_slow, run_workers, end_slow_work},
+                  {add_slow, add_slow, run_workers, end_slow_work,
+                   run_out_of_time, add_adding, run_workers},
                   {serve_burst}},
       .moves = {add_quick, add_slow, add_retrying, end_slow_work}});
   explore(&(struct Scene){.name = "closing",
@@ -247,7 +315,9 @@ void drive(void) {
                                        add_quick, close_queue, run_workers},
                                       {add_quick, close_queue, run_workers},
                                       {add_slow, run_workers, close_queue,
-                                       run_workers, end_slow_work}},
+                                       run_workers, end_slow_work},
+                                      {run_workers, add_closing, run_workers},
+                                      {close_on_crowd}},
                           .moves = {add_slow, close_queue, end_slow_work}});
   explore(&(struct Scene){
       .name = "cancelling",
@@ -257,6 +327,7 @@ void drive(void) {
                    run_workers, cancel_too_late, cancel_first, cancel_too_late,
                    end_slow_work, cancel_too_late},
                   {add_ticket_zero, add_quick, add_largest_ticket, cancel_first,
-                   cancel_last, close_queue, cancel_first}},
+                   cancel_last, close_queue, cancel_first},
+                  {add_cancelling, add_quick, run_workers}},
       .moves = {add_slow, cancel_last, cancel_too_late, end_slow_work}});
 }

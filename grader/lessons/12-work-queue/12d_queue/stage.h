@@ -36,20 +36,23 @@ struct Worker {
   int idle_looks;           // at an empty list, since it last slept or worked
   bool saw_empty, saw_open; // since it last took the lock
   bool saw_closed, may_return;
-  uintptr_t last_frame; // of the latest work that it called
-  int deeper_jobs;      // in a row, each further down its stack than the last
+  bool has_time_limit, is_out_of_time; // in its present wait
+  uintptr_t last_frame;                // of the latest work that it called
+  int deeper_jobs; // in a row, each further down its stack than the last
 };
 
-enum { WORKERS = 2 };
-static struct Worker workers[WORKERS];
+enum { WORKERS = 2, MOST_WORKERS = 33 };
+static struct Worker workers[MOST_WORKERS];
 static int worker_count;
 static sem_t main_turn;
 static bool is_over;
 
 static bool has_news; // the list has changed during this call
+static int signals, broadcasts;
 
-static _Thread_local struct Worker *self; // NULL unless it is a worker
-static _Thread_local const char *caller;  // the answer's function, by name
+static _Thread_local struct Worker *self;  // NULL unless it is a worker
+static _Thread_local const char *caller;   // the answer's function, by name
+static _Thread_local bool found_lock_busy; // and has not taken it since
 
 static bool has_broken_one;
 
@@ -97,10 +100,10 @@ static void *serve(void *worker) {
   return NULL;
 }
 
-static void start_workers(void) {
+static void start_workers(int count) {
   sem_init(&main_turn, 0, 0);
   is_over = false;
-  for (worker_count = 0; worker_count < WORKERS; worker_count++) {
+  for (worker_count = 0; worker_count < count; worker_count++) {
     struct Worker *worker = &workers[worker_count];
     *worker = (struct Worker){.state = READY};
     sem_init(&worker->turn, 0, 0);
@@ -153,6 +156,7 @@ STAND_IN int pthread_mutex_lock(pthread_mutex_t *mutex) {
     return REAL(pthread_mutex_lock)(mutex);
   expect_unlocked("balance", "{1} took the lock when it already held it.");
   set_locked(true);
+  found_lock_busy = false;
   if (self)
     self->saw_empty = self->saw_open = false;
   return 0;
@@ -171,6 +175,7 @@ STAND_IN int pthread_mutex_unlock(pthread_mutex_t *mutex) {
 STAND_IN int pthread_mutex_trylock(pthread_mutex_t *mutex) {
   static _Thread_local bool is_busy;
   is_busy = !is_busy;
+  found_lock_busy |= is_busy && mutex == &the_queue.lock;
   return is_busy ? EBUSY : pthread_mutex_lock(mutex);
 }
 
@@ -195,12 +200,18 @@ STAND_IN int pthread_cond_wait(pthread_cond_t *condition,
   return pthread_mutex_lock(&the_queue.lock);
 }
 
-// Here the time never runs out.
+// The time runs out only when the driver says so.
 STAND_IN int pthread_cond_timedwait(pthread_cond_t *condition,
                                     pthread_mutex_t *mutex,
                                     const struct timespec *deadline) {
   (void)deadline;
-  return pthread_cond_wait(condition, mutex);
+  if (!self)
+    return pthread_cond_wait(condition, mutex);
+  self->has_time_limit = true;
+  self->is_out_of_time = false;
+  pthread_cond_wait(condition, mutex);
+  self->has_time_limit = false;
+  return self->is_out_of_time ? ETIMEDOUT : 0;
 }
 
 // A worker that is woken ahead of the news, with the lock free, may look and be
@@ -210,12 +221,14 @@ static bool is_heard(const pthread_cond_t *condition) {
 }
 
 STAND_IN int pthread_cond_signal(pthread_cond_t *condition) {
+  signals++;
   if (is_heard(condition) && first_that_is(ASLEEP))
     first_that_is(ASLEEP)->state = READY;
   return 0;
 }
 
 STAND_IN int pthread_cond_broadcast(pthread_cond_t *condition) {
+  broadcasts++;
   if (is_heard(condition))
     make_ready(ASLEEP);
   return 0;
