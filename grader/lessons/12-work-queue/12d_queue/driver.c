@@ -27,7 +27,8 @@ static void call_answer(const char *function, Work call) {
     has_news = found_lock_busy = false;
     call();
     if (found_lock_busy)
-      broke("busy", "gave up when pthread_mutex_trylock found the lock taken");
+      broke("busy",
+            "{1} gave up when it found that another thread had the lock.");
     expect_unlocked("balance", "{1} returned with the lock still held.");
     caller = outer;
   };
@@ -303,8 +304,8 @@ void drive(void) {
                    add_quick, add_quick, run_workers},
                   {run_workers, add_slow, add_slow, run_workers, add_quick,
                    add_retrying, add_quick, end_slow_work},
-                  {add_slow, add_slow, run_workers, end_slow_work,
-                   run_out_of_time, add_adding, run_workers},
+                  {add_slow, add_slow, run_workers, end_slow_work, add_adding,
+                   run_workers, run_out_of_time},
                   {serve_burst}},
       .moves = {add_quick, add_slow, add_retrying, end_slow_work}});
   explore(&(struct Scene){.name = "closing",
