@@ -4,6 +4,7 @@
 # shellcheck disable=SC1003,SC2154,SC2016,SC2030,SC2031
 
 load workbook
+load packages
 
 ONE=lessons/01-global-block
 TWICE=$ONE/1c_twice.c
@@ -219,4 +220,45 @@ code_of() { sed 's, *//.*,,; /^$/d' "$@"; }
   says "hint 3 of 3"
   says "struct __block_impl impl;"
   run -1 grep -E '^  [^ ].*\b[a-z]{2,} [a-z]{2,}\b' <<<"$output"
+}
+
+# bats test_tags=slow
+@test "a handout has its pages and homework in each language, and no answer in any" {
+  local course=$BATS_TEST_TMPDIR/course roster=$BATS_TEST_TMPDIR/roster.csv page
+  local handout=$BATS_TEST_TMPDIR/blocks-workbook
+  make_drill_course "$course" "$roster" 2
+  sed -i '3,$d' "$roster"
+  for page in README.md docs/{learners,installing}.md "lessons/$LESSON"/{README,hints}.md; do
+    sed 's/^## Challenge/## 挑战/; 1i <!-- From grader/messages/xx/pages.po -->' "$page" >"${page%.md}.xx.md"
+  done
+  touch grader/messages/xx/pages.po
+  make handout COURSE="$course" ROSTER="$roster" LANGUAGE=xx
+  unzip -q build/handout.zip -d "$BATS_TEST_TMPDIR"
+  bash grader/scripts/install/copy-tree.sh "$BATS_TEST_TMPDIR/installed"
+  ls "$BATS_TEST_TMPDIR/installed"/{README.xx.md,"$CATALOGUE",lessons/"$LESSON"/{README,hints}.xx.md}
+  cd "$handout"
+
+  ls docs/learners.xx.md "lessons/$LESSON/hints.xx.md"
+  [[ ! -e docs/installing.xx.md && ! -e grader/messages/xx/pages.po ]]
+  grep -q 挑战 "lessons/$LESSON/README.xx.md"
+  run -1 grep -r '<details' lessons
+  grep -qF "](lessons/$LESSON/README.xx.md)" README.md
+  is_translated README.md
+
+  msgfmt --output-file=/dev/null "$CATALOGUE"
+  msgcat --no-wrap "$CATALOGUE" >"$BATS_TEST_TMPDIR/carried"
+  msgcat --no-wrap "$TEMPLATE" >"$BATS_TEST_TMPDIR/all"
+  grep -q 'Capture the variables' "$BATS_TEST_TMPDIR/carried"
+  grep -q 'This handout has no' "$BATS_TEST_TMPDIR/carried"
+  for sentence in 'This is the capture: an assignment' 'A shelter weighs stray dogs'; do
+    grep -q "$sentence" "$BATS_TEST_TMPDIR/all"
+    run -1 grep "$sentence" "$BATS_TEST_TMPDIR/carried"
+  done
+  run -1 grep -r --include='*.json' 'is copied into a field' grader
+
+  (cd "$WORKBOOK" && lend_build "$handout")
+  ID=alee@example.edu MODE=mrc run -1 speak xx homework
+  is_translated homework/d2c_hunt.c
+  run -1 english_comments homework/*.c
+  never_says "another variant"
 }

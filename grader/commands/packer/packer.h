@@ -56,7 +56,8 @@ Strings translations_of(const char *path);
 // every language.
 void drop_challenge_answer(const char *page);
 
-// Takes out of the catalogues what would give answers away.
+// Takes out of the catalogues each comment of a solution, and each sentence of
+// a lesson that `tree` leaves out.
 void drop_translated_answers(const char *tree);
 
 #endif

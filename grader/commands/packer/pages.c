@@ -110,34 +110,40 @@ void drop_challenge_answer(const char *page) {
   set_translating(false);
 }
 
-// By the references above it, such as "#: solutions/02-name/2b_scaler.c".
-static bool is_only_in_solutions(Strings entry) {
-  bool has_reference = false;
-  EACH(line, entry) {
-    Strings files =
-        words_of(starts_with(*line, "#: ") ? *line + strlen("#: ") : "");
-    EACH(file, files) {
-      if (!starts_with(*file, "solutions/"))
-        return false;
-      has_reference = true;
-    }
-  }
-  return has_reference;
+static bool is_left_out(const char *tree, const char *file) {
+  return (starts_with(file, "solutions/") ||
+          starts_with(file, "grader/skeletons/") ||
+          starts_with(file, "grader/lessons/")) &&
+         !is_file(format("%s/%s", tree, file));
 }
 
-static void drop_solutions_comments(const char *catalogue) {
-  struct Buffer *kept = buffer_open();
-  Strings entry = {0}, lines = lines_of(read_saved_or_die(catalogue));
+// An entry's "#:" lines name the files that have its English.
+static bool is_needed(const char *tree, Strings entry) {
+  EACH(line, entry) {
+    Strings files = words_of(starts_with(*line, "#:") ? *line + 2 : "");
+    EACH(file, files) {
+      if (!is_left_out(tree, split(*file, ':').items[0]))
+        return true;
+    }
+  }
+  return false;
+}
+
+static void trim_catalogue(const char *tree, const char *path) {
+  Strings lines = lines_of(read_saved_or_die(path)), entry = {0}, kept = {0};
   APPEND(lines, "");
   EACH(line, lines) {
-    APPEND(entry, *line);
-    if (**line)
+    // "#|" gives the English that an entry used to have.
+    if (!starts_with(*line, "#|"))
+      APPEND(entry, *line);
+    if (*trim(*line))
       continue;
-    if (!is_only_in_solutions(entry))
-      fprintf(kept->out, "%s\n", join(entry, "\n"));
+    bool is_header = contains(join(entry, "\n"), "msgid \"\"\nmsgstr");
+    if (is_header || is_needed(tree, entry))
+      strings_extend(&kept, entry);
     entry = (Strings){0};
   }
-  write_text(catalogue, buffer_close(kept));
+  write_text(path, join(kept, "\n"));
 }
 
 // pages.po has the challenges' answers, and only a translator needs it.
@@ -148,6 +154,6 @@ void drop_translated_answers(const char *tree) {
     if (!is_file(format("%s/program.po", folder)))
       continue;
     remove_tree(format("%s/pages.po", folder));
-    drop_solutions_comments(format("%s/program.po", folder));
+    trim_catalogue(tree, format("%s/program.po", folder));
   }
 }
