@@ -84,7 +84,7 @@ load course
   says "empty: 0 Missing: every exercise."
   says "a/90a_twice.c was graded, and not b/90a_twice.c"
   says "answer.c was left out: no exercise has that name"
-  says "90a_twice.c is not plain text; save it as UTF-8"
+  says "90a_twice.c was refused: it is not plain text; save it as UTF-8"
   says "damaged.zip was refused: it cannot be unpacked"
   says "readme.pdf was left out"
   took two 'value * 2'
