@@ -14,9 +14,10 @@ $_ = <STDIN>;
 s/^\S+:\d+:\d+: (warning|error): .*?^\d+ (warning|error).*? generated\.$//gms;
 s/^make(\[\d+\])?: .*//gm;
 s/^── .* ──$//gm;
-s/^ +(期望|实际|输出：) .*//gm;
+s/^#? +(期望|实际|输出：) .*//gm;
 # Code, and commands to type.
-s/^ +\| .*//gm;
+s/^#? +\| .*//gm;
+s/\b(void|char|int|long|unsigned|const|static|struct)\b/`/g;
 s/`[^`]*`|"[^"\n]*"|“[^”]*”/`/g;
 s/\b(make( setup)?|blocks-workbook) [a-z-]+/`/g;
 

@@ -5,6 +5,7 @@
 
 #include "base/digest.h"
 #include "base/files.h"
+#include "base/translate.h"
 #include "drills/drill.h"
 #include "grading/handed_out.h"
 #include "grading/programs.h"
@@ -32,7 +33,7 @@ int drill_lesson_named(const char *typed) {
   unsigned long number = 0;
   if (!parse_number(typed, &number) || number > LAST_DRILL_LESSON ||
       !has_drills((int)number))
-    die("There are drills for lessons 2 to 9, 13 and 14, and not for `%s`.",
+    die(_("There are drills for lessons 2 to 9, 13 and 14, and not for `%s`."),
         printable(typed));
   return (int)number;
 }

@@ -53,8 +53,8 @@ struct Answer answer_read(const struct Exercise *exercise, const char *folder,
 unsigned long parse_seed(const char *typed, const char *where) {
   unsigned long seed = 0;
   if (!parse_number(typed, &seed) || seed > UINT32_MAX)
-    die("%s must be a whole number from 0 to %u, not `%s`.", where, UINT32_MAX,
-        printable(typed));
+    die(_("%s must be a whole number from 0 to %u, not `%s`."), where,
+        UINT32_MAX, printable(typed));
   return seed;
 }
 

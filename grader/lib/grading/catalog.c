@@ -5,6 +5,7 @@
 #include "base/files.h"
 #include "base/saved_text.h"
 #include "base/settings.h"
+#include "base/translate.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -216,7 +217,7 @@ struct Lesson *catalog_find(Lessons lessons, const char *typed) {
                   : same((*lesson)->name, typed))
       return *lesson;
   }
-  die("There is no lesson %s. The lessons are numbered %d to %d.",
+  die(_("There is no lesson %s. The lessons are numbered %d to %d."),
       printable(typed), lessons.items[0]->number, last);
 }
 

@@ -3,6 +3,7 @@
 #include "grading/judge.h"
 
 #include "base/digest.h"
+#include "base/translate.h"
 #include "grading/verdict.h"
 
 #include <string.h>
@@ -59,7 +60,7 @@ static const char *run_bats(const struct Evidence *any, Strings check_files,
                NO_BYTES)
           .output;
   if (!contains(tap, "ok 1 "))
-    die("The grader could not run bats:\n%s", shorten(tap, 2000));
+    die(_("The grader could not run bats:\n%s"), shorten(tap, 2000));
   return tap;
 }
 

@@ -3,6 +3,7 @@
 #include "grading/programs.h"
 
 #include "base/saved_text.h"
+#include "base/translate.h"
 #include "grading/verdict.h"
 
 static struct Source own_source(const struct Exercise *exercise,
@@ -57,8 +58,8 @@ struct Program answer_program(const struct Answer *answer, enum Dialect mode,
 struct Program oracle_program(const struct Exercise *exercise,
                               enum Dialect mode, unsigned long seed) {
   if (exercise->is_solution_twin && !is_file(exercise->twin))
-    die("%s is missing, and the grader compares answers with it. Put it back "
-        "as it came.",
+    die(_("%s is missing, and the grader compares answers with it. Put it back "
+          "as it came."),
         shown_path(exercise->twin));
   struct Source twin = own_source(
       exercise,
@@ -73,8 +74,8 @@ const char *oracle_output(const struct Exercise *exercise, enum Dialect mode,
   struct Record record = build_program(&program, TOOL_NONE);
   run_program(&program, &record);
   if (record.ending != ENDING_FINISHED || !*record.out)
-    die("The grader's own twin of %s failed, or printed nothing, under %s with "
-        "SEED=%lu.\n%s",
+    die(_("The grader's own twin of %s failed, or printed nothing, under %s "
+          "with SEED=%lu.\n%s"),
         exercise->name, dialect_title(mode), seed, shorten(record.err, 2000));
   return record.out;
 }

@@ -2,17 +2,18 @@
 
 #include "grading/races.h"
 
+#include "base/translate.h"
 #include "diagnosis/diagnose.h"
 
 static struct Record build_for_races(const struct Program *program) {
   if (!has_race_detector())
-    die("This exercise is checked for data races, and %s's ThreadSanitizer is "
-        "not installed. Put `setup` before your goal, as in "
-        "`make setup lesson-12`.",
+    die(_("This exercise is checked for data races, and %s's ThreadSanitizer "
+          "is not installed. Put `setup` before your goal, as in "
+          "`make setup lesson-12`."),
         compiler());
   struct Record built = build_program(program, TOOL_RACES);
   if (built.status != BUILD_DONE)
-    die("The grader could not build its check for data races:\n%s",
+    die(_("The grader could not build its check for data races:\n%s"),
         shorten(built.messages, 2000));
   return built;
 }
@@ -33,9 +34,8 @@ static struct Run run_plan(const struct Exploration *exploration,
 static void require_end(const struct Exploration *exploration,
                         const struct Run *run) {
   if (run->record.ending != ENDING_FINISHED)
-    die("%s ran to its end under valgrind, but not under ThreadSanitizer, so "
-        "it "
-        "could not be checked for data races.\n%s",
+    die(_("%s ran to its end under valgrind, but not under ThreadSanitizer, so "
+          "it could not be checked for data races.\n%s"),
         exploration->answer->exercise->name, shorten(run->record.err, 2000));
 }
 
