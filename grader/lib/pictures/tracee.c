@@ -9,6 +9,7 @@
 #include "base/files.h"
 #include "base/process.h"
 #include "base/translate.h"
+#include "runner/program.h"
 #include "runner/watchdog.h"
 
 #include <elf.h>
@@ -51,6 +52,7 @@ void tracee_start(Strings argv, const int files[STREAM_COUNT], int seconds,
                   int memory_mb) {
   pid_t process = start_command(&(struct Command){
       .argv = argv,
+      .environment = translated_marks(),
       .files = {0, files[STREAM_OUT], files[STREAM_ERR], files[STREAM_FACTS]},
       .is_traced = true,
       .cpu_seconds = seconds,

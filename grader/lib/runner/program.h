@@ -99,6 +99,9 @@ struct Record build_program(const struct Program *program, enum Tool tool);
 // run by pictures/recorder.c.
 void run_program(const struct Program *program, struct Record *record);
 
+// The environment in which a program marks its screens in the user's language.
+Strings translated_marks(void);
+
 // Has clang stop early, as with -E or -S, and gives what it made as `product`.
 struct Outcome run_clang(const struct Source *source, Strings flags);
 

@@ -10,6 +10,8 @@
 #include "runner/sandbox.h"
 #include "runner/server.h"
 
+#include "../../../runtime/objc/foundation/marks.h"
+
 #include <signal.h>
 #include <unistd.h>
 
@@ -199,6 +201,13 @@ static bool reads_input(const struct Record *record) {
   return false;
 }
 
+Strings translated_marks(void) {
+  Strings settings = {0};
+  for (int mark = 0; mark < MARK_COUNT; mark++)
+    APPEND(settings, format(MARK_SETTING "=%s", mark, _(MARK_PATTERNS[mark])));
+  return settings;
+}
+
 // Only the run under valgrind is seen. A sanitizer's is a rerun, which is
 // given the same input. What was typed cannot be given again.
 static void run_alone(const struct Program *program, struct Record *record) {
@@ -209,6 +218,7 @@ static void run_alone(const struct Program *program, struct Record *record) {
     return;
   struct Command command = under(record->tool, record->path, &(Strings){0});
   strings_extend(&command.argv, program->arguments);
+  strings_extend(&command.environment, translated_marks());
   APPEND(command.environment,
          record->sleeps_order ? RACES_SLEEPS_ORDER "=yes" : RACES_SLEEPS_ORDER);
   int log = command.files[FD_LOG] = memory_file(NO_BYTES);

@@ -11,7 +11,7 @@ extract() {
 }
 
 tools() {
-  find grader/lib grader/commands -name '*.[ch]' |
+  find grader/lib grader/commands runtime/objc/foundation/marks.h -name '*.[ch]' |
     extract C --keyword=_ --keyword=N_ --keyword=SENTENCE --keyword=MESSAGE:1c,2
 }
 

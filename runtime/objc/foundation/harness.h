@@ -3,6 +3,8 @@
 #ifndef HARNESS_H
 #define HARNESS_H
 
+#import "marks.h"
+
 #import <Foundation/Foundation.h>
 
 enum { HARNESS_OPEN_SECONDS = 3 };
@@ -15,7 +17,7 @@ void harness_wait(double seconds, bool (^is_over)(void));
 void harness_finish(void);
 
 // Marks the present moment on stderr or, in a trace, among its events.
-void harness_mark(NSString *format, ...) NS_FORMAT_FUNCTION(1, 2);
+void harness_mark(enum Mark mark, ...);
 
 // UIKit is about to let go of this controller. The ledger is told when it is
 // freed and, if it outlives the present moment, who holds it.

@@ -91,20 +91,26 @@ void harness_finish(void) {
   enter(has_work ? LEDGER_STOPPED : LEDGER_IDLE, 0);
 }
 
-void harness_mark(NSString *format, ...) {
-  va_list arguments;
-  va_start(arguments, format);
-  char *text = format_text(format, arguments);
-  va_end(arguments);
+static const char *pattern_of(enum Mark mark) {
+  char setting[sizeof MARK_SETTING];
+  snprintf(setting, sizeof setting, MARK_SETTING, (int)mark);
+  return getenv(setting) ?: MARK_PATTERNS[mark];
+}
+
+void harness_mark(enum Mark mark, ...) {
   struct ledger_entry entry = {.event = LEDGER_MARK};
-  snprintf(entry.name, sizeof entry.name, "%g s: %s",
+  char text[sizeof entry.name];
+  va_list arguments;
+  va_start(arguments, mark);
+  vsnprintf(text, sizeof text, pattern_of(mark), arguments);
+  va_end(arguments);
+  snprintf(entry.name, sizeof entry.name, pattern_of(MARK_MOMENT),
            (double)milliseconds_passed() / 1000, text);
   // A trace would take what is written for the output of the next line.
   if (RUNNING_ON_VALGRIND)
     fprintf(stderr, "── %s ──\n", entry.name);
   else
     ledger_note(&entry);
-  free(text);
 }
 
 static void send_all(id object, const char *const *selectors) {

@@ -72,7 +72,7 @@
       chosen = action;
   if (!chosen)
     return NO;
-  harness_mark(@"the user taps \"%@\"", chosen.title);
+  harness_mark(MARK_TITLE_TAPPED, chosen.title.UTF8String ?: "");
   [self dismissViewControllerAnimated:YES
                            completion:^{
                              if (chosen.handler)

@@ -67,13 +67,15 @@ static void send_actions(NSArray *actions, UIControlEvents events, id sender) {
   send_actions(_targetActions, events, [[self retain] autorelease]);
 }
 
-- (NSString *)nameForUser {
-  return [NSString stringWithFormat:@"the %@", self.class];
+- (NSString *)titleForUser {
+  return nil;
 }
 - (BOOL)respondToTap {
   if (!_enabled || !_targetActions)
     return [super respondToTap];
-  harness_mark(@"the user taps %@", [self nameForUser]);
+  const char *title = [self titleForUser].UTF8String;
+  harness_mark(title ? MARK_TITLE_TAPPED : MARK_VIEW_TAPPED,
+               title ?: class_getName(self.class));
   [self sendActionsForControlEvents:UIControlEventTouchDown];
   [self sendActionsForControlEvents:UIControlEventTouchUpInside |
                                     UIControlEventValueChanged];
@@ -106,10 +108,8 @@ static void send_actions(NSArray *actions, UIControlEvents events, id sender) {
   if (state == UIControlStateNormal)
     self.titleLabel.textColor = color;
 }
-- (NSString *)nameForUser {
-  return self.currentTitle
-             ? [NSString stringWithFormat:@"\"%@\"", self.currentTitle]
-             : [super nameForUser];
+- (NSString *)titleForUser {
+  return self.currentTitle;
 }
 @end
 
@@ -146,7 +146,7 @@ static void send_actions(NSArray *actions, UIControlEvents events, id sender) {
 
 @implementation UIGestureRecognizer (Tapping)
 - (BOOL)respondToTap {
-  harness_mark(@"the user taps the %@", self.view.class);
+  harness_mark(MARK_VIEW_TAPPED, class_getName(self.view.class));
   send_actions(_targetActions, UIControlEventAllEvents, self);
   return YES;
 }
@@ -186,7 +186,7 @@ static void send_actions(NSArray *actions, UIControlEvents events, id sender) {
   if (_wasTapped || !_action)
     return [_customView tapOnce];
   _wasTapped = YES;
-  harness_mark(@"the user taps \"%@\"", _title);
+  harness_mark(MARK_TITLE_TAPPED, _title.UTF8String ?: "");
   [self.target performSelector:_action withObject:[[self retain] autorelease]];
   return YES;
 }

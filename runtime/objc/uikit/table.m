@@ -57,7 +57,7 @@ enum { MOST_ROWS = 10 };
       ![table.delegate respondsToSelector:@selector(tableView:
                                               didSelectRowAtIndexPath:)])
     return [super respondToTap];
-  harness_mark(@"the user taps row %ld", _uiRow);
+  harness_mark(MARK_ROW_TAPPED, _uiRow);
   [table.delegate tableView:table
       didSelectRowAtIndexPath:[table indexPathForCell:self]];
   return YES;

@@ -68,9 +68,8 @@ static void each_screen_in(UIViewController *controller,
 void begin_change(struct Change change) {
   if (change.closing) {
     each_screen_in(change.from, ^(UIViewController *screen) {
-      harness_mark(change.closing == BY_POP ? @"%@ is popped"
-                                            : @"%@ is dismissed",
-                   screen.class);
+      harness_mark(change.closing == BY_POP ? MARK_POPPED : MARK_DISMISSED,
+                   class_getName(screen.class));
     });
     change.from->_uiClosing = change.closing;
     if (change.closing == BY_POP)
@@ -211,8 +210,8 @@ static BOOL is_full_screen(UIViewController *presented) {
   NSCAssert(controller != self && !controller->_uiPresenter,
             @"Application tried to present modally an active controller");
   if (presenter_near(self)) {
-    harness_mark(@"%@ is not presented, for %@ is already presenting",
-                 controller.class, self.class);
+    harness_mark(MARK_NOT_PRESENTED, class_getName(controller.class),
+                 class_getName(self.class));
     return;
   }
   _uiPresented = [controller retain];

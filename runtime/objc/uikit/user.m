@@ -71,7 +71,7 @@ static BOOL act(unsigned visit, BOOL (^action)(UIViewController *screen)) {
 static BOOL touch(UIViewController *screen) {
   if (!has_own_touches(screen))
     return NO;
-  harness_mark(@"the user touches the screen");
+  harness_mark(MARK_SCREEN_TOUCHED);
   [screen touchesBegan:nil withEvent:nil];
   return YES;
 }

@@ -146,7 +146,7 @@ BOOL has_own_touches(UIResponder *responder) {
 - (BOOL)respondToTap {
   BOOL responds = has_own_touches(self);
   if (responds) {
-    harness_mark(@"the user touches the %@", self.class);
+    harness_mark(MARK_VIEW_TOUCHED, class_getName(self.class));
     [self touchesBegan:nil withEvent:nil];
   }
   for (NSUInteger i = 0; i < _gestureRecognizers.count; i++)
