@@ -176,7 +176,7 @@ static void reduce_run(struct Evidence *evidence, const struct Program *program,
     write_for_checks(evidence, "faulty", "");
   // This comes last, because no grade may depend on it.
   if (may_rerun && record->ending != ENDING_EXITED &&
-      !scene_of_misuse(evidence->scenes))
+      !scene_of_memory_fault(evidence->scenes))
     faults->diagnosis = diagnose_further(program, record, faults->diagnosis);
 }
 

@@ -13,7 +13,7 @@ static const struct SceneResult *scene_of(const struct Evidence *evidence,
     if (same(scene->name, ruling->scene))
       return scene;
   }
-  return ruling->blame == BLAME_MEMORY ? scene_of_misuse(evidence->scenes)
+  return ruling->blame == BLAME_MEMORY ? scene_of_memory_fault(evidence->scenes)
                                        : NULL;
 }
 

@@ -4,6 +4,7 @@
 
 #include "base/translate.h"
 #include "diagnosis/diagnose.h"
+#include "grading/shrink.h"
 
 static struct Record build_for_races(const struct Program *program) {
   if (!has_race_detector())
@@ -47,23 +48,33 @@ static struct Trouble calls_before_race(const struct Run *run) {
                       : (struct Trouble){0};
 }
 
-// Plays that sequence alone, and then without each of its moves in turn. These
-// runs need no valgrind, and are quick. False if it has no race by itself.
+struct RacingSequence {
+  const struct Exploration *exploration;
+  int scene, sequence;
+  struct Run *best;
+};
+
+// These runs need no valgrind, and are quick.
+static bool still_races(void *subject, Moves *moves) {
+  struct RacingSequence *racing = subject;
+  const char *seed = racing->exploration->program->arguments.items[0];
+  struct Run run =
+      run_plan(racing->exploration, racing->best->record,
+               plan_of(seed, racing->scene, racing->sequence, *moves));
+  if (run.record.races.count)
+    *racing->best = run;
+  return run.record.races.count > 0;
+}
+
+// False if the sequence has no race by itself.
 static bool shrink_race(const struct Exploration *exploration, int scene,
                         struct Run *best) {
   struct Trouble trouble = calls_before_race(best);
-  unsigned long long moves = (1ULL << (trouble.place + 1)) - 1;
-  for (int place = trouble.place + 1; place >= 0; place--) {
-    unsigned long long fewer = moves & ~(1ULL << place);
-    struct Run run = run_plan(exploration, best->record,
-                              format("%s" PLAN_PARTS,
-                                     exploration->program->arguments.items[0],
-                                     scene, trouble.sequence, fewer));
-    if (run.record.races.count)
-      *best = run, moves = fewer;
-    else if (place > trouble.place)
-      return false;
-  }
+  struct RacingSequence racing = {exploration, scene, trouble.sequence, best};
+  Moves moves = moves_up_to(trouble.place);
+  if (!still_races(&racing, &moves))
+    return false;
+  shrink_moves(moves, still_races, &racing);
   return true;
 }
 

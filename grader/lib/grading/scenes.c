@@ -4,6 +4,7 @@
 
 #include "diagnosis/diagnose.h"
 #include "grading/programs.h"
+#include "grading/shrink.h"
 
 // Each run costs a learner a moment. An answer's later scenes get what is left.
 enum { RUNS_TO_SHRINK_A_SCENE = 20, RUNS_TO_SHRINK_AN_ANSWER = 40 };
@@ -67,13 +68,12 @@ static void keep_best(struct Shrinking *shrinking, struct Replay better) {
 
 // Whether the sequence goes wrong in the same way with only these moves. If so,
 // that run is now the one to show.
-static bool still_fails(struct Shrinking *shrinking, unsigned long long moves) {
+static bool still_fails(struct Shrinking *shrinking, Moves moves) {
   const struct Exploration *exploration = shrinking->exploration;
   const struct Answer *answer = exploration->answer;
   struct Trouble *known = &shrinking->result->trouble;
-  const char *plan =
-      format("%s" PLAN_PARTS, exploration->program->arguments.items[0],
-             shrinking->scene_number, known->sequence, moves);
+  const char *plan = plan_of(exploration->program->arguments.items[0],
+                             shrinking->scene_number, known->sequence, moves);
   shrinking->runs_left--;
   PlayedScenes twins =
       scenes_in(planned_output(answer->exercise, exploration->mode, plan));
@@ -92,34 +92,18 @@ static bool still_fails(struct Shrinking *shrinking, unsigned long long moves) {
   return true;
 }
 
-static unsigned long long moves_up_to(int place) {
-  return place < 63 ? (1ULL << (place + 1)) - 1 : ~0ULL;
+static bool try_fewer(void *subject, Moves *moves) {
+  struct Shrinking *shrinking = subject;
+  if (shrinking->runs_left <= 0 || !still_fails(shrinking, *moves))
+    return false;
+  *moves &= moves_up_to(shrinking->result->trouble.place);
+  return true;
 }
 
-// The lowest `count` of the bits that are set.
-static unsigned long long lowest_of(unsigned long long bits, int count) {
-  unsigned long long higher = bits;
-  while (count-- > 0)
-    higher &= higher - 1;
-  return bits ^ higher;
-}
-
-// Takes runs of moves from a sequence that fails by itself, from half of them
-// down to single ones.
+// Of a sequence that fails by itself.
 static void shrink(struct Shrinking *shrinking) {
-  struct SceneResult *result = shrinking->result;
-  unsigned long long moves = moves_up_to(result->trouble.place);
-  for (int size = __builtin_popcountll(moves); size > 0;) {
-    size = (size + 1) / 2;
-    for (unsigned long long untried = moves;
-         untried && shrinking->runs_left > 0;) {
-      unsigned long long some = lowest_of(untried, size);
-      if (still_fails(shrinking, moves & ~some))
-        moves &= ~some & moves_up_to(result->trouble.place);
-      untried &= moves & ~some;
-    }
-    size -= size == 1;
-  }
+  shrink_moves(moves_up_to(shrinking->result->trouble.place), try_fewer,
+               shrinking);
 }
 
 static bool may_shrink(const struct Exploration *exploration,
@@ -128,6 +112,21 @@ static bool may_shrink(const struct Exploration *exploration,
   return !recorded_seeds(exploration->answer->exercise) &&
          !answer_is_untouched(exploration->answer) &&
          record->ending <= ENDING_CRASHED;
+}
+
+// Returns how many of the answer's runs it has used.
+static int shrink_within(struct Shrinking *shrinking, int runs_left) {
+  if (!may_shrink(shrinking->exploration, &shrinking->best.record))
+    return 0;
+  struct SceneResult *result = shrinking->result;
+  int allowed =
+      runs_left < RUNS_TO_SHRINK_A_SCENE ? runs_left : RUNS_TO_SHRINK_A_SCENE;
+  shrinking->runs_left = allowed;
+  if (still_fails(shrinking, moves_up_to(result->trouble.place)))
+    shrink(shrinking);
+  else
+    result->needs_earlier_calls = result->trouble.sequence > 0;
+  return allowed - shrinking->runs_left;
 }
 
 static void judge_scene(struct SceneResult *result,
@@ -205,16 +204,7 @@ SceneResults judge_scenes(const struct Exploration *exploration) {
                             may_have_races(&shrinking.best.record);
     had_trouble |= result.trouble.kind != TROUBLE_NONE;
     if (result.trouble.kind && exploration->explains) {
-      int allowed = runs_left < RUNS_TO_SHRINK_A_SCENE ? runs_left
-                                                       : RUNS_TO_SHRINK_A_SCENE;
-      shrinking.runs_left = allowed;
-      if (may_shrink(exploration, &shrinking.best.record)) {
-        if (still_fails(&shrinking, moves_up_to(result.trouble.place)))
-          shrink(&shrinking);
-        else
-          result.needs_earlier_calls = result.trouble.sequence > 0;
-      }
-      runs_left -= allowed - shrinking.runs_left;
+      runs_left -= shrink_within(&shrinking, runs_left);
       // What the later scenes do is no part of this one's explanation.
       if (!shrinking.owns_best && answers.count > i + 1)
         keep_best(&shrinking, replay_scene(exploration, i));
@@ -231,7 +221,7 @@ SceneResults judge_scenes(const struct Exploration *exploration) {
   return results;
 }
 
-const struct SceneResult *scene_of_misuse(SceneResults scenes) {
+const struct SceneResult *scene_of_memory_fault(SceneResults scenes) {
   EACH(scene, scenes) {
     if (scene->trouble.kind != TROUBLE_BROKEN &&
         first_fault(scene->faults.diagnosis))

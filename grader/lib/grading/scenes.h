@@ -42,7 +42,7 @@ struct Exploration {
 SceneResults judge_scenes(const struct Exploration *exploration);
 
 // The one that best shows what is wrong with memory; or NULL.
-const struct SceneResult *scene_of_misuse(SceneResults scenes);
+const struct SceneResult *scene_of_memory_fault(SceneResults scenes);
 
 struct Faults faults_of(const struct Program *program,
                         const struct Record *record);
