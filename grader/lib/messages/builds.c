@@ -115,7 +115,7 @@ const struct Message BUILD_MESSAGES[] = {
     MESSAGE("link-error.next",
             "Declare what the grader uses just as the skeleton does."),
     MESSAGE("link-error.alone.what", "It does not link."),
-    MESSAGE("link-error.alone.next", ""),
+    {"link-error.alone.next", ""}, // nothing to translate
     MESSAGE("link-error.no-main.what",
             "This file has no main function, and no function or method that "
             "takes no arguments, so there is nothing to run."),

@@ -482,7 +482,7 @@ const struct Message FOUNDATION_MESSAGES[] = {
             "returns a large struct as a method."),
     MESSAGE("unsupported.invocation.what",
             "The workbook's small Foundation does not take an NSInvocation "
-            "with such types, or so many."),
+            "with such types, or so many arguments."),
     MESSAGE("unsupported.key.what",
             "The workbook's small Foundation does not take a key whose value "
             "is a struct or a C pointer."),
