@@ -65,8 +65,7 @@ articles_run_with() {
 @test "the interview page leads to each of its programs" {
   for example in docs/examples/interview/*.m; do
     echo "$example"
-        grep -qF "(${example#docs/})" docs/interview.md
-
+    grep -qF "(${example#docs/})" docs/interview.md
   done
 }
 

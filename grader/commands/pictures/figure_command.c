@@ -18,7 +18,7 @@ static Strings figures_of_lessons(const char *lesson) {
   if (glob(format("lessons/%s-*/figures/*.figure",
                   lesson ? format("%02lu", number) : "*"),
            0, NULL, &found) != 0)
-    die("No figures are declared%s. docs/pictures.md says how to add one.",
+    die("No figures are declared%s. See docs/adding-a-lesson.md.",
         lesson ? format(" for lesson %lu", number) : "");
   return strings_of((const char *const *)found.gl_pathv);
 }

@@ -1,5 +1,5 @@
 // Rewrites a program that uses Blocks as plain C which behaves in the same way.
-// docs/rewriter.md says what the result looks like, and what is refused.
+// docs/rewriter.md says what the result looks like.
 
 #ifndef LOWER_H
 #define LOWER_H

@@ -1,4 +1,4 @@
-// The figures of the lessons. docs/pictures.md describes a .figure file.
+// The figures of the lessons. docs/adding-a-lesson.md describes a .figure file.
 
 #ifndef FIGURE_H
 #define FIGURE_H
