@@ -76,7 +76,7 @@ answer_wrongly() {
 }
 
 verdicts_of() {
-  jq -c '.points, .graded_with, (.exercises[] | del(.todos, .checks), (.checks[] |
+  jq -c '.points, .graded_with, (.exercises[] | del(.todos, .checks, .worded_with), (.checks[] |
     [.id, .mode, .status, .points, .max, .finding.id, [.finding.sites[]?.line]]))' "build/results/lesson-$1.json"
 }
 
@@ -231,6 +231,8 @@ END
   cp solutions/01-*/*.c lessons/01-*/
   answer_wrongly 05
   answer_wrongly 13
+  keep_only_exercise 1c_twice
+  keep_only_exercise 13e_badge
   for lesson in 1 5 13; do
     LANGUAGE=en run "-$((lesson == 1 ? 0 : 2))" make lesson-$lesson
     english=$(verdicts_of $lesson)
@@ -248,6 +250,8 @@ END
   rm -r grader/messages/*/ {lessons,solutions,grader/{lessons,skeletons}}/{0[2-9],1?}-*
   sed -i '2,$d' docs/*.md
   make translations NEW=xx
+  cp build/translations/program.pot english.pot # which does not change from here on
+  echo 'cat english.pot' >grader/scripts/translations/extract.sh
   for name in program pages; do msgen --no-wrap grader/messages/xx/$name.po -o grader/messages/xx/$name.po; done
   sed -i 's/^msgstr "\(Say which file\|Learning"\)/msgstr "xx \1/' $program
   LANGUAGE=xx run -0 three_commands

@@ -2,6 +2,7 @@
 # Prints the template of program.po: all the English that is translated as the
 # workbook runs. Each function below prints that of one kind of source.
 set -euo pipefail
+export LANGUAGE=en # xgettext's warnings are filtered by their words
 
 # extract LANGUAGE OPTION...: from the files whose names are on stdin.
 extract() {
@@ -107,4 +108,5 @@ for kind in tools trace_page templates figures comments checks driver_phrases dr
   scripts makefiles list_of_commands topics; do
   "$kind" >"$parts/$kind.pot"
 done
-msgcat --use-first --add-location=file "$parts"/*.pot
+# A message that is empty on purpose has nothing to translate.
+msgcat --use-first --add-location=file "$parts"/*.pot | grep_english .
