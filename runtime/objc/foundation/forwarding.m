@@ -208,3 +208,7 @@ IMP implementation_in(Class type, SEL selector) {
   return method_getImplementation(class_getInstanceMethod(type, selector))
              ?: (IMP)send_later;
 }
+
+IMP class_getMethodImplementation(Class type, SEL selector) {
+  return type && selector ? implementation_in(type, selector) : NULL;
+}

@@ -26,6 +26,7 @@ BOOL sel_isEqual(SEL a, SEL b);
 typedef struct method *Method;
 Method class_getInstanceMethod(Class type, SEL selector);
 Method class_getClassMethod(Class type, SEL selector);
+IMP class_getMethodImplementation(Class type, SEL selector);
 SEL method_getName(Method method);
 const char *method_getTypeEncoding(Method method);
 IMP method_getImplementation(Method method);
