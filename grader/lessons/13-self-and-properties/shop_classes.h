@@ -73,6 +73,14 @@ static inline void tap_view(int place) {
   Block_release(action);
 }
 
+// If set, this runs inside each call of dismiss, show: and redraw.
+static Move during_view_call;
+
+static inline void interrupt_view(void) {
+  if (during_view_call)
+    during_view_call();
+}
+
 @implementation View
 
 - (instancetype)init {
@@ -82,6 +90,7 @@ static inline void tap_view(int place) {
 
 - (void)show:(NSString *)text {
   NOTE("[#%d show:\"%s\"]", number_of(self), text.UTF8String);
+  interrupt_view();
 }
 
 - (void)chime {
@@ -90,10 +99,12 @@ static inline void tap_view(int place) {
 
 - (void)redraw {
   NOTE("[#%d redraw]", number_of(self));
+  interrupt_view();
 }
 
 - (void)dismiss {
   NOTE("[#%d dismiss]", number_of(self));
+  interrupt_view();
   for (int i = 0; i < PLACES; i++)
     if (shown[i] == self)
       LET_GO(shown[i]);

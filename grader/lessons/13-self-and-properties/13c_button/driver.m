@@ -118,6 +118,21 @@ static void set_self_replacing(void) {
   set_one_shot(true);
 }
 
+// This pool ends before the block does, so a setter's autorelease is no help.
+static void set_clearing_in_a_pool(void) {
+  Token *token = new_token(++blocks_made);
+  CALL("The button is given block {1}, which sets `onTap` to nil inside an "
+       "`@autoreleasepool` of its own when it runs.",
+       number(token.number));
+  [buttons[used] setOnTap:^{
+    @autoreleasepool {
+      buttons[used].onTap = nil;
+    }
+    note_event("%d", token.number);
+  }];
+  object_release(token);
+}
+
 static void set_tapping(void) {
   Token *token = new_token(++blocks_made);
   CALL("The button is given block {1}. When it runs, it gives the button a "
@@ -179,7 +194,8 @@ void drive(void) {
                   {set_tapping, tap, tap},
                   {set_double_tapping, tap},
                   {set_self_clearing, tap, tap},
-                  {set_self_replacing, tap, tap}},
+                  {set_self_replacing, tap, tap},
+                  {set_clearing_in_a_pool, tap}},
       .moves = {set_own_block, set_nil, swap_buttons, wrap_old_block,
                 set_self_replacing, tap}});
 }

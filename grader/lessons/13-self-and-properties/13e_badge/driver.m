@@ -1,6 +1,6 @@
 // Badges get messages and new arrays, and are tapped and closed. Some lose
 // their last owner in the middle of a tap, some have another owner, and some
-// are outlived by their block.
+// are outlived by their block. Some are used from inside their own tap.
 
 #include "shop_classes.h"
 
@@ -75,6 +75,54 @@ static void tap(void) {
             "%d", (int)((Badge *)kept[current]).unread.count);
 }
 
+static void tap_with(Move move) {
+  during_view_call = move;
+  tap();
+  during_view_call = NULL;
+}
+
+static NSMutableArray<NSString *> *kept_unread(void) {
+  return ((Badge *)kept[current]).unread;
+}
+
+static void deliver_and_redraw(void) {
+  during_view_call = NULL;
+  [kept_unread() addObject:@"PS"];
+  [kept[current] redraw];
+}
+
+static void tap_and_interrupt(void) {
+  keep();
+  CALL("During the next call of `dismiss`, \"PS\" is added to the `unread` of "
+       "badge {1}, and the badge is sent `redraw`.",
+       CURRENT);
+  tap_with(deliver_and_redraw);
+}
+
+static char counts_seen[64];
+
+static void note_unread_count(void) {
+  size_t used = strlen(counts_seen);
+  snprintf(counts_seen + used, sizeof counts_seen - used, "%s%d",
+           used ? ", " : "", (int)kept_unread().count);
+}
+
+static void tap_and_watch_unread(void) {
+  keep();
+  CALL("The caller keeps the array that is the `unread` of badge {1}.",
+       CURRENT);
+  NSMutableArray<NSString *> *array = object_retain(kept_unread());
+  counts_seen[0] = '\0';
+  tap_with(note_unread_count);
+  promise("A tap empties the array that is the badge's `unread`.",
+          "number of messages left in that array", "%d", (int)array.count);
+  promise("A tap removes the messages after it has shown them all, and before "
+          "it redraws.",
+          "number of unread messages at each call that `View` received", "%s",
+          counts_seen);
+  object_release(array);
+}
+
 static void redraw(void) {
   Badge *badge = shown_badge();
   CALL("Badge {1} is sent `redraw`.", CURRENT);
@@ -134,6 +182,7 @@ void drive(void) {
                   {deliver, keep_block, call_kept_block, call_kept_block},
                   {keep, deliver, tap, tap, deliver, tap, replace_unread, tap,
                    redraw},
-                  {keep, redraw, tap, redraw}},
+                  {keep, redraw, tap, redraw},
+                  {deliver, tap_and_watch_unread, tap_and_interrupt}},
       .moves = {deliver, replace_unread, keep, tap, close_badge}});
 }

@@ -343,6 +343,7 @@ void drive(void) {
       .scripts = {{listen, send, cancel_oldest},
                   {listen, replace_signal, listen, cancel_oldest, send},
                   {listen, drop_cancel_block, send, replace_signal},
-                  {listen_as_rivals, send}},
+                  {listen_as_rivals, send},
+                  {listen_and_change_mind, send, listen_and_be_replaced, send}},
       .moves = {listen_once, cancel_newest, send, replace_signal}});
 }

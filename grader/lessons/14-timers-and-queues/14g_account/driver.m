@@ -122,6 +122,15 @@ static void withdraw_some(void) { withdraw(unit); }
 static void withdraw_the_rest(void) { withdraw(3 * unit - READ(paid_out)); }
 static void withdraw_too_much(void) { withdraw(3 * unit - READ(paid_out) + 1); }
 
+// Any state that accounts share then shows in the first one.
+static void open_another(void) {
+  if (opened[1])
+    return;
+  CALL("A second account opens with a balance of 0. The calls that follow "
+       "still go to the first.");
+  opened[1] = [[Account alloc] initWithBalance:0];
+}
+
 static void withdraw_and_close(void) {
   CALL("The main thread calls `withdraw:{1}`, and then closes the account.",
        number(unit));
@@ -215,16 +224,17 @@ static void observer_charges_on_a_thread(void) {
 }
 
 void drive(void) {
-  explore(&(struct Scene){
-      .name = "withdrawals",
-      .begin = begin,
-      .end = end,
-      .scripts = {{withdraw_some, withdraw_too_much, withdraw_the_rest,
-                   withdraw_too_much},
-                  {read_during_withdrawal, withdraw_together},
-                  {withdraw_too_much, withdraw_together, withdraw_some},
-                  {withdraw_and_close}},
-      .moves = {withdraw_some, withdraw_too_much}});
+  explore(
+      &(struct Scene){.name = "withdrawals",
+                      .begin = begin,
+                      .end = end,
+                      .scripts = {{withdraw_some, withdraw_too_much,
+                                   withdraw_the_rest, withdraw_too_much},
+                                  {read_during_withdrawal, withdraw_together},
+                                  {open_another, withdraw_too_much,
+                                   withdraw_together, withdraw_some},
+                                  {withdraw_and_close}},
+                      .moves = {withdraw_some, withdraw_too_much}});
   explore(&(struct Scene){
       .name = "observers",
       .begin = begin,

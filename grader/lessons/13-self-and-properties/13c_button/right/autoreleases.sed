@@ -1,4 +1,4 @@
-# The pool keeps the old block until the tap is over.
+# The caller's pool keeps the running block until the tap is over.
 s/\[old release\]/[old autorelease]/
-s/\[_onTap retain\]/_onTap/
+s/\[_onTap retain\]/[[_onTap retain] autorelease]/
 /\[running release\]/d

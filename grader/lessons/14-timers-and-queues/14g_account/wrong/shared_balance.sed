@@ -1,0 +1,4 @@
+# fails: pays one withdrawal at a time, with no deadlock
+# says: A second account
+/^  NSInteger _balance;/d
+s/^@implementation Account/static NSInteger _balance;\n\n&/
