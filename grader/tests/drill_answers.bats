@@ -10,7 +10,7 @@ setup_file() {
   cd "$BATS_FILE_TMPDIR/workbook" || return
   mkdir sets
   jq -n '{format: "blocks-workbook-drills", version: 1,
-    sets: [(range(2; 10) as $lesson | (1, 2) | [$lesson, .]), [13, 31], [14, 23], [14, 31], [14, 47], [14, 58]]
+    sets: [(range(2; 10) as $lesson | (1, 2) | [$lesson, .]), [13, 31], [13, 417], [14, 23], [14, 31], [14, 47], [14, 58], [14, 908]]
       | map({lesson: .[0], seed: .[1], generator: 1})}' >sets/drills.json
   make progress DIR=sets
 }
@@ -134,4 +134,26 @@ grade_changed() {
 @test "stopping one part of a screen leaves the other at work" {
   grade_changed d14b_build_58 's/^  self.refreshTimer = nil;/& [self.typingTimer invalidate];/'
   says 'Each part keeps its promises while the others are in use.'
+}
+
+@test "a screen's key may be set back, or to nil, while a request is under way" {
+  grade_changed d13c_hunt_417 -e 's/^@implementation AlbumScreen/& { int _changes; }\n- (int)changes { return _changes; }/' \
+    -e 's/^- (void)loadPhotoCount {/- (void)setAlbum:(NSString *)album { _changes += ![album isEqual:_album]; _album = [album copy]; }\n& int changes = _changes;/' \
+    -e 's/\[weakSelf.album isEqualToString:album\]/weakSelf.changes == changes/'
+  says 'is set back to `album1`'
+  grade_changed d14c_hunt_908 's/^  show_transcript_sent(/if (self.channel) &/'
+  says '`screen.channel = nil`'
+}
+
+@test "a screen reads its key on the main thread, when a notification arrives there" {
+  grade_changed d14c_hunt_908 -e 's/usingBlock:^(NSNotification \*note) {/& NSString *channel = weakSelf.channel;/' \
+    -e 's/\[weakSelf countMention\]/if (weakSelf) show_mention_count(channel, ++weakSelf.mentionCount)/'
+  says 'show_mention_count(channel2, 1)'
+}
+
+@test "a screen guards each read of its total, with a queue of its own" {
+  grade_changed d14b_build_908 -e '/^    total = self.plays;/d' -e 's/^  return total;/return self.plays;/'
+  says 'Data race'
+  grade_changed d14b_build_908 's/self.queue = dispatch_queue_create(.*/static dispatch_queue_t shared; if (!shared) shared = dispatch_queue_create("plays", NULL); self.queue = shared;/'
+  says 'Screens do not wait for each other.'
 }

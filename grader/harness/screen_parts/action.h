@@ -46,6 +46,8 @@ static const struct Part action_part = {
               .scripts = {{take_action, run_actions, change_key, take_action,
                            run_actions},
                           {take_action, change_key, replace_screen, run_actions,
-                           run_actions}},
+                           run_actions},
+                          {take_action, switch_screens, take_action,
+                           run_actions, replace_screen, run_actions}},
               .moves = {take_action, run_actions, release_actions, change_key,
                         replace_screen}}};

@@ -131,6 +131,6 @@ static const struct Part batch_part = {
                      close_after_busy_wait, wait_long},
                     {download_slow_files, replace_screen, wait_long},
                     {download_known_file, download_for_long},
-                    {download_lent_files, wait_long}},
+                    {download_lent_files, wait_without_key}},
         .moves = {download_quick_files, download_nothing, wait_briefly,
                   replace_screen}}};

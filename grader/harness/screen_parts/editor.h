@@ -49,6 +49,10 @@ static const struct Part editor_part = {
                     {edit, wait_briefly, edit, replace_screen, wait_long},
                     {type_same_text, wait_briefly, edit, type_same_text,
                      wait_long},
+                    {type_same_text, wait_long, edit, type_same_text,
+                     wait_without_key},
                     {edit, delete_text, change_key, wait_long},
+                    {delete_text, wait_briefly, edit, wait_long},
+                    {edit, close_after_busy_wait, wait_long},
                     {edit, switch_screens, edit, wait_long}},
         .moves = {edit, wait_briefly, wait_long, replace_screen}}};

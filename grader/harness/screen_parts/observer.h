@@ -4,7 +4,11 @@
 
 NSString *const ARRIVED = @NAME(ARRIVED);
 
-static id sender_number(int sender) { return sender == 1 ? @"1" : @"2"; }
+enum { NO_SENDER };
+
+static id sender_number(int sender) {
+  return sender == NO_SENDER ? nil : sender == 1 ? @"1" : @"2";
+}
 
 void SHOW_COUNT(NSString *key, NSInteger count) {
   expect_main_thread(true);
@@ -12,7 +16,10 @@ void SHOW_COUNT(NSString *key, NSInteger count) {
 }
 
 static void begin_post(int sender) {
-  CALL("Sender {1} posts `{2}`.", number(sender), NAME(ARRIVED));
+  if (sender == NO_SENDER)
+    CALL("`{1}` is posted with nil as its sender.", NAME(ARRIVED));
+  else
+    CALL("Sender {1} posts `{2}`.", number(sender), NAME(ARRIVED));
   dispatch_block_t post = ^{
     [NSNotificationCenter.defaultCenter
         postNotificationName:ARRIVED
@@ -37,13 +44,19 @@ static void post_and_close(void) {
   close_after_busy_wait();
 }
 
+// From the background, both reach the main thread after the key has changed.
 static void post_burst(void) {
   begin_post(1);
-  post_from(1);
+  begin_post(1);
+#ifdef POSTED_IN_BACKGROUND
+  keep_main_busy();
+  change_key();
+#endif
 }
 
 static void post_from_first(void) { post_from(1); }
 static void post_from_second(void) { post_from(2); }
+static void post_from_nobody(void) { post_from(NO_SENDER); }
 
 static void post_other_name(void) {
   CALL("Sender 1 posts a notification with another name.");
@@ -100,6 +113,8 @@ static const struct Part observer_part = {
                            post_from_first, post_from_second, observe,
                            post_from_first},
                           {observe, post_burst, post_and_close},
+                          {post_from_nobody, change_observing, change_observing,
+                           observe, post_from_nobody, post_from_first},
                           {observe, switch_screens, observe, post_from_first,
                            replace_screen, post_from_first}},
               .moves = {observe, change_observing, post_from_first,

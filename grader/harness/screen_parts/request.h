@@ -76,6 +76,15 @@ static void set_equal_key(void) {
   screen.KEY = [NSString stringWithFormat:@"%s", text_of(screen.KEY)];
 }
 
+static void change_key_and_back(void) {
+  NSString *key = [NSString stringWithFormat:@"%s", text_of(screen.KEY)];
+  change_key();
+  CALL("The screen's `{1}` is set back to `{2}`.", NAME(KEY), text_of(key));
+  screen.KEY = key;
+}
+
+static void answer_without_key(void) { play_without_key(answer_all); }
+
 static void look_at_requests(void) {
   promise_events("A request's value is passed on with what was asked for, "
                  "unless the promises say to drop it.",
@@ -94,7 +103,9 @@ static const struct Part request_part = {
                     {load, load, answer_newest, load, answer_oldest},
                     {load, load, answer_oldest, answer_oldest, load},
                     {load_zero, load_zero, load_wide_value},
-                    {load, set_equal_key, answer_oldest},
+                    {load, set_equal_key, answer_oldest, load,
+                     change_key_and_back, answer_oldest},
+                    {load, answer_without_key},
                     {load, switch_screens, load, answer_all}},
         .moves = {load, load_at_once, answer_oldest, answer_newest, change_key,
                   replace_screen}}};

@@ -118,6 +118,8 @@ static NSString *new_key(void) {
 
 static void open_screen(void) {
   static char marker_key;
+  CALL("A screen is opened, and its `{1}` is set to `{1}{2}`.", NAME(KEY),
+       number(keys_made + 1));
   screen = [[SCREEN alloc] init];
   screen_number = ++screens_made;
   Marker *marker = new_marker(Marker.class, &live_screens, screen_number);
@@ -125,8 +127,6 @@ static void open_screen(void) {
                            OBJC_ASSOCIATION_RETAIN_NONATOMIC);
   object_release(marker);
   screen.KEY = new_key();
-  CALL("A screen is opened, and its `{1}` is set to `{1}{2}`.", NAME(KEY),
-       number(keys_made));
 }
 
 static void close_screen(void) {
@@ -154,18 +154,36 @@ static inline void switch_screens(void) {
 }
 
 static inline void change_key(void) {
+  CALL("The screen's `{1}` is set to `{1}{2}`.", NAME(KEY),
+       number(keys_made + 1));
   screen.KEY = new_key();
-  CALL("The screen's `{1}` is set to `{1}{2}`.", NAME(KEY), number(keys_made));
 }
 
-static void lend_key(void) {
-  NSMutableString *key = [NSMutableString stringWithString:new_key()];
-  CALL("The screen's `{1}` is set to a mutable string, which is then changed.",
-       NAME(KEY));
+// A screen with no key is still open.
+static inline void play_without_key(Move move) {
+  CALL("`screen.{1} = nil`", NAME(KEY));
+  screen.KEY = nil;
+  move();
+  change_key();
+}
+
+static void lend_text(NSString *text) {
+  NSMutableString *key = [NSMutableString stringWithString:text];
   screen.KEY = key;
   [key appendString:@"?"];
   promise("The property keeps the text that it was given.", "text", "%s",
           text_of(screen.KEY));
+}
+
+static void lend_key(void) {
+  NSString *text = new_key();
+  CALL("The screen's `{1}` is set to a mutable string, which is then changed.",
+       NAME(KEY));
+  lend_text(text);
+  CALL("The screen's `{1}` is set to a mutable string with the text that it "
+       "already has. That string is then changed.",
+       NAME(KEY));
+  lend_text(text);
 }
 
 static inline void wait_for(int seconds) {
@@ -180,6 +198,8 @@ static inline void wait_long(void) {
   wait_for(current->long_wait);
   may_linger = false;
 }
+
+static inline void wait_without_key(void) { play_without_key(wait_long); }
 
 // What other threads hand to the main thread meanwhile arrives after the rest
 // of the move.

@@ -71,7 +71,7 @@ static const struct Part sender_part = {
                           {occupy_network, send_one, replace_screen, wait_long},
                           {send_one, close_after_busy_wait, wait_long},
                           {send_one, send_after_busy_wait, wait_long},
-                          {send_one, change_key, send_one, wait_long},
+                          {send_one, change_key, send_one, wait_without_key},
                           {send_one, switch_screens, send_one, wait_long}},
               .moves = {send_one, wait_briefly, wait_long, change_key,
                         replace_screen}}};

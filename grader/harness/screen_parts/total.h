@@ -26,11 +26,14 @@ static void add(void) { add_count(random_between(1, 9)); }
 static void add_zero(void) { add_count(0); }
 static void add_wide_value(void) { add_count(WIDE_VALUE); }
 
-static void read_total(void) {
-  CALL("`[screen {1}]`", NAME(TOTAL));
-  NSInteger total = [screen TOTAL];
+static void promise_total(NSInteger total) {
   promise("The total includes every addition that has been asked for.", "total",
           "%ld", total);
+}
+
+static void read_total(void) {
+  CALL("`[screen {1}]`", NAME(TOTAL));
+  promise_total([screen TOTAL]);
   promise("A read waits for the additions that have been asked for.",
           "second at which it returned", "%d", seconds_passed());
 }
@@ -63,6 +66,43 @@ static void read_during_addition(void) {
   add_in_background(1, read_total);
 }
 
+static void add_to_another_screen(void) {
+  switch_screens();
+  int second = seconds_passed();
+  CALL("`[screen {1}:{2}]`", NAME(ADD), number(1));
+  [screen ADD:1];
+  promise("Screens do not wait for each other.",
+          "number of seconds that it took", "%d", seconds_passed() - second);
+}
+
+static void add_to_two_screens(void) {
+  CALL("Another thread calls `[screen {1}:10]`. The next call comes a moment "
+       "later.",
+       NAME(ADD));
+  add_in_background(1, add_to_another_screen);
+}
+
+// Only a delay parts the two calls, so a read that nothing guards is a race.
+static void read_before_addition(void) {
+  CALL("Another thread calls `[screen {1}]`, and a third calls "
+       "`[screen {2}:10]` a moment later.",
+       NAME(TOTAL), NAME(ADD));
+  SCREEN *target = screen;
+  __block NSInteger total;
+  dispatch_group_t group = dispatch_group_create();
+  dispatch_group_async(group, dispatch_get_global_queue(0, 0), ^{
+    [NSThread sleepForTimeInterval:MOMENT];
+    [target ADD:10];
+  });
+  dispatch_group_async(group, dispatch_get_global_queue(0, 0), ^{
+    total = [target TOTAL];
+  });
+  dispatch_group_wait(group, DISPATCH_TIME_FOREVER);
+  dispatch_release(group);
+  promise_total(total);
+  allow_lingering();
+}
+
 static void look_at_saves(void) {
   promise_events_in_any_order("Each new total is saved, one at a time.",
                               "calls, each with its second");
@@ -77,6 +117,7 @@ static const struct Part total_part = {
               .end = wait_long,
               .scripts = {{read_total, add, add, add, read_total},
                           {add_zero, add_wide_value, read_total},
+                          {read_before_addition, wait_long, add_to_two_screens},
                           {read_during_addition, add_twice_at_once, read_total},
                           {add, add, replace_screen, read_total, wait_long}},
               .moves = {add, read_total, add_twice_at_once, replace_screen}}};
