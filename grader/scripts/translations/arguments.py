@@ -9,7 +9,7 @@ import sys
 
 import polib
 
-ARGUMENT = re.compile(r"\{(?:[aA] |`)?(\w+|docs/[\w.-]+)\}|\]\(([^)\s]+)\)|(\$\w)")
+ARGUMENT = re.compile(r"\{(?:[aA] |`)?(\w+|docs/[\w.-]+)\}|\]\(([^)\s]+)\)|((?<![0-9])\$\w)")
 
 
 def arguments_of(text: str) -> set[str]:
