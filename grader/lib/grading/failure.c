@@ -43,6 +43,10 @@ static void show_trouble(struct Finding *finding,
     finding_add_reason(
         finding,
         format(_("The same run breaks this promise: %s"), trouble->promise));
+  if (trouble->is_out_of_turn)
+    finding_add_reason(
+        finding, _("A right answer has no such value at this point. Yours "
+                   "has returned too soon, or has made different calls."));
 }
 
 // The data race for which the check failed, or NULL.
@@ -76,6 +80,9 @@ static void advise_runtimes_author(struct Finding *finding) {
         _("The program releases all that it owns, so look at your runtime. "
           "Each owner that it adds must be taken away again. After the last, "
           "it must run the dispose or destroy helper, and free the copy.");
+  else if (is_fault(finding, "bad-free"))
+    finding->next = _("Free only a heap copy, and only once, when its last "
+                      "owner has gone.");
 }
 
 // A check's advice was written before the run. So it never takes the place of

@@ -143,6 +143,7 @@ static void describe_difference(struct Trouble *trouble,
   trouble->promise = in_words(promise->sentence);
   trouble->label =
       promise->label ? in_words(promise->label) : _("lines printed");
+  trouble->is_out_of_turn = promise != twins;
   trouble->expected = promise == twins ? value_of(twins) : "";
   trouble->actual =
       same(answers->sentence, promise->sentence) ? value_of(answers) : "";

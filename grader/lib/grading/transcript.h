@@ -56,6 +56,7 @@ struct Trouble {
   size_t moment;
   Strings calls; // of that sequence, up to the trouble, in words
   const char *promise, *label, *expected, *actual; // if one is broken
+  bool is_out_of_turn; // the twin has no promise at that point
 };
 
 // Of a leak, in a scene of which only one sequence was played.
