@@ -259,15 +259,19 @@ static inline void dispose_link(void *link) {
   _Block_release(((struct Link *)link)->next);
 }
 
-static inline void copy_long_chain(void) {
+static inline struct Link link_to(struct Link *next) {
   static struct Block_descriptor descriptor = {0, sizeof(struct Link),
                                                copy_link, dispose_link};
+  return (struct Link){{.isa = _NSConcreteStackBlock,
+                        .flags = BLOCK_HAS_COPY_DISPOSE,
+                        .descriptor = &descriptor},
+                       .next = next};
+}
+
+static inline void copy_long_chain(void) {
   struct Link chain[LINKS];
   for (int i = 0; i < LINKS; i++)
-    chain[i] = (struct Link){{.isa = _NSConcreteStackBlock,
-                              .flags = BLOCK_HAS_COPY_DISPOSE,
-                              .descriptor = &descriptor},
-                             .next = i + 1 < LINKS ? &chain[i + 1] : NULL};
+    chain[i] = link_to(i + 1 < LINKS ? &chain[i + 1] : NULL);
   links_on_heap = 0;
   CALL("`original` is the first of {1} stack blocks. Each captures the next, "
        "so its helpers copy and release that one.",
@@ -282,11 +286,51 @@ static inline void copy_long_chain(void) {
           "number of dispose helpers that did not run", "%d", links_on_heap);
 }
 
+struct Fan {
+  struct Block_layout header;
+  void *captures[LINKS];
+};
+
+static inline void copy_fan(void *destination, void *source) {
+  for (int i = 0; i < LINKS; i++)
+    ((struct Fan *)destination)->captures[i] =
+        _Block_copy(((struct Fan *)source)->captures[i]);
+}
+
+static inline void dispose_fan(void *fan) {
+  for (int i = 0; i < LINKS; i++)
+    _Block_release(((struct Fan *)fan)->captures[i]);
+}
+
+// A runtime that puts off nested work needs room for all of these at once.
+static inline void copy_wide_fan(void) {
+  static struct Block_descriptor descriptor = {0, sizeof(struct Fan), copy_fan,
+                                               dispose_fan};
+  struct Link link = link_to(NULL);
+  struct Fan fan = {.header = link.header};
+  fan.header.descriptor = &descriptor;
+  for (int i = 0; i < LINKS; i++)
+    fan.captures[i] = &link;
+  links_on_heap = 0;
+  CALL("`original` is a stack block with {1} captures. Each is a stack block "
+       "that has helpers.",
+       number(LINKS));
+  void *copy = copy_original(&fan);
+  promise("The copy helper runs for each new copy, however many blocks are "
+          "captured.",
+          "number of copy helpers that ran", "%d", links_on_heap);
+  release_copy(copy);
+  promise("The dispose helper runs at each last release, however many blocks "
+          "are captured.",
+          "number of dispose helpers that did not run", "%d", links_on_heap);
+}
+
 static inline void explore_helpers(void) {
   explore(&(struct Scene){.name = "helpers",
                           .scripts = {{copy_without_helpers},
                                       {copy_with_helpers},
-                                      {copy_long_chain}}});
+                                      {copy_long_chain},
+                                      {copy_wide_fan}}});
 }
 
 static inline void release_null_and_global_block(void) {

@@ -243,23 +243,21 @@ static inline void destroy_linked(struct Block_byref *byref) {
     _Block_object_dispose(next, BLOCK_FIELD_IS_BYREF);
 }
 
-static inline void destroy_long_chain(void) {
-  struct LinkedVariable *first = NULL;
-  for (variables_to_destroy = 0; variables_to_destroy < LINKS;
-       variables_to_destroy++) {
-    struct LinkedVariable *link = heap_allocate(sizeof *link);
-    *link = (struct LinkedVariable){{.forwarding = &link->header,
-                                     .flags = BLOCK_BYREF_NEEDS_FREE |
-                                              BLOCK_BYREF_HAS_COPY_DISPOSE |
-                                              ONE_OWNER,
-                                     .size = sizeof *link,
-                                     .byref_destroy = destroy_linked},
-                                    .next = first};
-    first = link;
-  }
-  CALL("`first` is the first of {1} variables that have moved. Each has one "
-       "owner, and its `destroy` disposes of the next.",
-       number(LINKS));
+static inline struct LinkedVariable *
+new_linked(void (*destroy)(struct Block_byref *), struct LinkedVariable *next) {
+  struct LinkedVariable *link = heap_allocate(sizeof *link);
+  *link = (struct LinkedVariable){{.forwarding = &link->header,
+                                   .flags = BLOCK_BYREF_NEEDS_FREE |
+                                            BLOCK_BYREF_HAS_COPY_DISPOSE |
+                                            ONE_OWNER,
+                                   .size = sizeof *link,
+                                   .byref_destroy = destroy},
+                                  .next = next};
+  variables_to_destroy++;
+  return link;
+}
+
+static inline void destroy_from(const struct LinkedVariable *first) {
   dispose("first", first, BLOCK_FIELD_IS_BYREF);
   promise("`destroy` runs for each variable that loses its last owner, even "
           "inside another `destroy`.",
@@ -267,11 +265,43 @@ static inline void destroy_long_chain(void) {
           variables_to_destroy);
 }
 
+static inline void destroy_long_chain(void) {
+  struct LinkedVariable *first = NULL;
+  for (variables_to_destroy = 0; variables_to_destroy < LINKS;)
+    first = new_linked(destroy_linked, first);
+  CALL("`first` is the first of {1} variables that have moved. Each has one "
+       "owner, and its `destroy` disposes of the next.",
+       number(LINKS));
+  destroy_from(first);
+}
+
+static inline void destroy_fan(struct Block_byref *byref) {
+  variables_to_destroy--;
+  struct LinkedVariable *each = ((struct LinkedVariable *)byref)->next;
+  while (each) {
+    struct LinkedVariable *next = each->next;
+    each->next = NULL;
+    _Block_object_dispose(each, BLOCK_FIELD_IS_BYREF);
+    each = next;
+  }
+}
+
+static inline void destroy_wide_fan(void) {
+  struct LinkedVariable *others = NULL;
+  for (variables_to_destroy = 0; variables_to_destroy < LINKS - 1;)
+    others = new_linked(destroy_linked, others);
+  CALL("`first` is the first of {1} variables that have moved. Each has one "
+       "owner, and the `destroy` of `first` disposes of all the others.",
+       number(LINKS));
+  destroy_from(new_linked(destroy_fan, others));
+}
+
 static inline void explore_keep_and_destroy(void) {
   explore(&(struct Scene){.name = "keep_and_destroy",
                           .scripts = {{run_helpers_for_block},
                                       {run_helpers_for_frame},
-                                      {destroy_long_chain}}});
+                                      {destroy_long_chain},
+                                      {destroy_wide_fan}}});
 }
 
 #endif

@@ -74,7 +74,8 @@ static inline const char *original_or_copy(const void *given,
   return given == original ? "original" : is_on_heap(given) ? "copy" : "?";
 }
 
-// The length of a chain in which each owns the next.
+// The length of a chain in which each owns the next, and the size of a fan in
+// which one owns all the others.
 enum { LINKS = 300 };
 
 // The second is more than 16 bits can count.

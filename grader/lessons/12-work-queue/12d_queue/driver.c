@@ -7,7 +7,7 @@
 #include <limits.h>
 
 enum { MOST_JOBS = 32 };
-enum JobKind { QUICK, SLOW, RETRIES, ADDS, CANCELS, CLOSES };
+enum JobKind { QUICK, SLOW, RETRIES, ADDS, CANCELS, CLOSES, GIVES_UP };
 
 static struct Record {
   struct Job *job; // NULL once it is finished
@@ -73,6 +73,10 @@ static void add_job(enum JobKind kind, int ticket) {
     completions[cancelled]++;
     if (kind == RETRIES && !is_closed)
       add_job(QUICK, jobs_made + 1);
+    if (kind == GIVES_UP) {
+      cancel_last();
+      close_queue();
+    }
   };
   struct Job *job = fill_slots(calloc(1, sizeof *job), ticket, work, done);
   *record = (struct Record){.ticket = ticket, .job = job};
@@ -91,6 +95,7 @@ static void add_with_ticket(int ticket) {
 
 static void add_quick(void) { add_with_ticket(jobs_made + 1); }
 static void add_ticket_zero(void) { add_with_ticket(0); }
+static void add_negative_ticket(void) { add_with_ticket(-1); }
 static void add_largest_ticket(void) { add_with_ticket(INT_MAX); }
 
 static void add_slow(void) {
@@ -128,6 +133,15 @@ static void add_closing(void) {
     return;
   CALL("Job {1} is added. Its work closes the queue.", number(jobs_made + 1));
   add_job(CLOSES, jobs_made + 1);
+}
+
+static void add_giving_up(void) {
+  if (is_closed)
+    return;
+  CALL("Job {1} is added. Its completion cancels the newest job that is "
+       "waiting, and closes the queue.",
+       number(jobs_made + 1));
+  add_job(GIVES_UP, jobs_made + 1);
 }
 
 static void call_close(void) {
@@ -327,8 +341,9 @@ void drive(void) {
       .scripts = {{cancel_too_late, add_slow, add_slow, add_retrying, add_quick,
                    run_workers, cancel_too_late, cancel_first, cancel_too_late,
                    end_slow_work, cancel_too_late},
-                  {add_ticket_zero, add_quick, add_largest_ticket, cancel_first,
-                   cancel_last, close_queue, cancel_first},
+                  {add_ticket_zero, add_giving_up, add_quick,
+                   add_negative_ticket, add_largest_ticket, cancel_first,
+                   cancel_last, cancel_first, cancel_first},
                   {add_cancelling, add_quick, run_workers}},
       .moves = {add_slow, cancel_last, cancel_too_late, end_slow_work}});
 }
