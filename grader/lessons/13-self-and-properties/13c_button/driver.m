@@ -9,6 +9,8 @@
 - (void)tap;
 @end
 
+enum { DEEPEST_TAP = 70 };
+
 static Button *buttons[PLACES];
 static int used; // the one that is called `button`, and not `other`
 static int blocks_made;
@@ -166,6 +168,28 @@ static void tap(void) {
   promise_events("A tap runs the button's block once.", "blocks that ran");
 }
 
+// Deeper than a table of running blocks is likely to go.
+static void tap_deeply(void) {
+  CALL("The button is given a block that taps the button again, until {1} taps "
+       "are under way. The last of them sets `onTap` to nil.",
+       number(DEEPEST_TAP));
+  static int started, ended;
+  started = ended = 0;
+  Token *token = new_token(++blocks_made);
+  [buttons[used] setOnTap:^{
+    if (++started < DEEPEST_TAP)
+      [buttons[used] tap];
+    else
+      buttons[used].onTap = nil;
+    ended += token != nil;
+  }];
+  object_release(token);
+  CALL("`[button tap]`");
+  [buttons[used] tap];
+  promise("A tap runs the button's block once.",
+          "number of times that the block ran", "%d", ended);
+}
+
 static void count_blocks(void) {
   promise("A block lives while a button can reach it, and no longer.",
           "number of blocks alive", "%d", live_tokens);
@@ -195,7 +219,8 @@ void drive(void) {
                   {set_double_tapping, tap},
                   {set_self_clearing, tap, tap},
                   {set_self_replacing, tap, tap},
-                  {set_clearing_in_a_pool, tap}},
+                  {set_clearing_in_a_pool, tap},
+                  {tap_deeply}},
       .moves = {set_own_block, set_nil, swap_buttons, wrap_old_block,
                 set_self_replacing, tap}});
 }

@@ -7,6 +7,8 @@
 #include "shop_classes.h"
 #include "tables.h"
 
+#include <valgrind/valgrind.h>
+
 typedef void (^Listener)(int value);
 
 @interface Signal : NSObject
@@ -15,7 +17,7 @@ typedef void (^Listener)(int value);
 @end
 
 enum { CROWD = 260, MOST_SUBSCRIPTIONS = 32, MOST_SENDS = 16 };
-enum { MOST_LISTED = 6 };
+enum { MOST_LISTED = 6, NEWCOMERS = 16 };
 
 static Signal *signals[PLACES];
 static __weak Signal *released_signal;
@@ -134,7 +136,7 @@ static void send_value(int value) {
         list_call(i, send->value);
   end_list();
   promise_events("Each subscription hears each value, until it is cancelled.",
-                 "calls that are missing, as #listener(value)");
+                 "listeners that missed a value, as #listener(value)");
   send_count = 0;
 }
 
@@ -187,6 +189,39 @@ static void listen_without_limit(void) {
   promise_no_fixed_table("A signal keeps any number of listeners.");
   [signals[current] send:1];
   promise("A signal keeps any number of listeners.",
+          "number of listeners that heard nothing", "%d", missing);
+}
+
+// An address is no name for a subscription, since a later one may have the same
+// address. valgrind hides that, unless it is told to reuse freed memory at
+// once.
+static void cancel_again_among_newcomers(void) {
+  CALL("{1} listeners subscribe to signal {2} in turn, and each is cancelled "
+       "before the next comes. A new subscription may have the address of one "
+       "that has been freed.",
+       number(NEWCOMERS), CURRENT);
+  CALL("While each is subscribed, all the earlier ones are cancelled again, "
+       "and the signal sends 1.");
+  static Action earlier[NEWCOMERS];
+  static int missing;
+  missing = NEWCOMERS;
+  VALGRIND_CLO_CHANGE("--freelist-vol=0");
+  for (int i = 0; i < NEWCOMERS; i++)
+    @autoreleasepool {
+      free(malloc(1024)); // only a malloc makes it hand back what was freed
+      earlier[i] = Block_copy([signals[current] listen:^(int value) {
+        missing -= value;
+      }]);
+      for (int j = 0; j < i; j++)
+        if (earlier[j])
+          earlier[j]();
+      [signals[current] send:1];
+      call_action(earlier[i]);
+    }
+  VALGRIND_CLO_CHANGE("--freelist-vol=20000000"); // its default
+  for (int i = 0; i < NEWCOMERS; i++)
+    LET_BLOCK_GO(earlier[i]);
+  promise("Cancelling again does nothing.",
           "number of listeners that heard nothing", "%d", missing);
 }
 
@@ -319,7 +354,8 @@ void drive(void) {
                   {listen, drop_cancel_block, listen, send},
                   {listen, listen_in_a_crowd, listen, cancel_oldest,
                    cancel_newest, send},
-                  {listen_without_limit}},
+                  {listen_without_limit},
+                  {cancel_again_among_newcomers}},
       .moves = {listen, listen_with_shared_block, cancel_oldest, cancel_again,
                 send}});
   explore(&(struct Scene){

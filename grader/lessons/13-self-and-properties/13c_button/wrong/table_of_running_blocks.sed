@@ -1,0 +1,5 @@
+# says: 70 taps
+# fails: uses memory soundly
+s/^  Action _onTap;/&\n  int _depth;\n  Action _running[32];/
+s/Action running = /&_running[_depth++] = /
+s/\[running release\]/[_running[--_depth] release]/
