@@ -106,6 +106,14 @@ static id with_arguments(NSArray *array, id first, va_list rest) {
 - (instancetype)initWithArray:(NSArray *)array {
   return with_range(self, array, 0, array.count);
 }
+- (instancetype)initWithArray:(NSArray *)array copyItems:(BOOL)copies {
+  for (id object in array) {
+    id item = copies ? [object copy] : [object retain];
+    add_element(self, self.count, item);
+    [item release];
+  }
+  return self;
+}
 - (id)copyWithZone:(NSZone *)zone {
   return [self retain];
 }
@@ -245,12 +253,22 @@ static id with_arguments(NSArray *array, id first, va_list rest) {
   for (id object in [NSArray arrayWithArray:objects])
     [self removeObject:object];
 }
+- (void)removeObjectsInRange:(NSRange)range {
+  for (NSUInteger left = range.length; left > 0; left--)
+    [self removeObjectAtIndex:range.location + left - 1];
+}
 - (void)removeLastObject {
   if (self.count)
     disown_at(self, self.count - 1);
 }
 - (void)removeAllObjects {
   disown_all(self);
+}
+- (void)setArray:(NSArray *)other {
+  NSArray *kept = [[NSArray alloc] initWithArray:other]; // it may be this one
+  [self removeAllObjects];
+  [self addObjectsFromArray:kept];
+  [kept release];
 }
 
 @end

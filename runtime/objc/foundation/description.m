@@ -32,8 +32,10 @@ static NSArray *keys_in_order(NSDictionary *dictionary) {
 }
 
 static void put(FILE *out, id object, int indent) {
-  bool is_set = [object isKindOfClass:NSSet.class] ||
-                [object isKindOfClass:NSOrderedSet.class];
+  bool is_ordered_set = [object isKindOfClass:NSOrderedSet.class];
+  bool is_set = is_ordered_set || [object isKindOfClass:NSSet.class];
+  if (is_ordered_set)
+    object = ((NSOrderedSet *)object).array;
   if ([object isKindOfClass:NSDictionary.class]) {
     fprintf(out, "%*s{\n", indent, "");
     for (id key in keys_in_order(object)) {

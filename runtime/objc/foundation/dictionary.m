@@ -108,6 +108,17 @@ static NSArray *every_other(NSDictionary *dictionary, NSUInteger first) {
 - (NSArray *)allValues {
   return every_other(self, 1);
 }
+- (NSArray *)allKeysForObject:(id)object {
+  return array_passing(self, ^(id key) {
+    return [self[key] isEqual:object];
+  });
+}
+- (NSArray *)objectsForKeys:(NSArray *)keys notFoundMarker:(id)marker {
+  NSArray *found = [NSArray array];
+  for (id key in keys)
+    add_element(found, found.count, self[key] ?: marker);
+  return found;
+}
 - (NSEnumerator *)keyEnumerator {
   return enumerator_of_items(self, self.allKeys);
 }
@@ -212,6 +223,12 @@ static NSArray *every_other(NSDictionary *dictionary, NSUInteger first) {
 }
 - (void)removeAllObjects {
   disown_all(self);
+}
+- (void)setDictionary:(NSDictionary *)other {
+  NSDictionary *kept = [other copy]; // it may be this one
+  [self removeAllObjects];
+  [self addEntriesFromDictionary:kept];
+  [kept release];
 }
 
 @end

@@ -98,6 +98,10 @@ static NSArray *sort_by(NSArray *array, SEL selector) {
   for (id object in self)
     [object performSelector:selector];
 }
+- (void)makeObjectsPerformSelector:(SEL)selector withObject:(id)argument {
+  for (id object in self)
+    [object performSelector:selector withObject:argument];
+}
 
 // As in Apple's, each turn has an autorelease pool of its own.
 - (void)enumerateObjectsWithOptions:(NSEnumerationOptions)options

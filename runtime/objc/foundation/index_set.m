@@ -54,6 +54,14 @@ static id include(NSIndexSet *set, NSUInteger index) {
 - (void)addIndex:(NSUInteger)index {
   include(self, index);
 }
+- (void)removeIndex:(NSUInteger)index {
+  NSUInteger place = index_in(self, @(index), 1);
+  if (place != NSNotFound)
+    disown_at(self, place);
+}
+- (void)removeAllIndexes {
+  disown_all(self);
+}
 @end
 
 @implementation NSArray (Indexes)

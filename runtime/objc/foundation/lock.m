@@ -1,4 +1,4 @@
-// NSLock, NSRecursiveLock, NSCondition and @synchronized.
+// NSLock and its kin, NSCondition and @synchronized.
 
 #import "private.h"
 
@@ -23,6 +23,30 @@ static void acquire(struct Lock *lock, bool is_recursive) {
   struct ledger_list _owned;
   struct Lock _lock;
 }
+
+// Takes the lock once it is free and `is_wanted`, unless `limit` comes first.
+static BOOL lock_when(NSLock *lock, bool (^is_wanted)(void), NSDate *limit) {
+  Time end = limit ? limit->_time : READY;
+  const struct Lock *state = &lock->_lock;
+  if (is_wanted() && [lock tryLock])
+    return YES;
+  if (end > clock_now())
+    wait_for(state->depth ? "lock" : "condition", ^{
+      return !state->depth && is_wanted() ? READY : end;
+    });
+  return is_wanted() && [lock tryLock];
+}
+
+OWNED_PROPERTY(NSString *, name, setName, copy)
+
+- (BOOL)lockBeforeDate:(NSDate *)limit {
+  return lock_when(
+      self,
+      ^bool {
+        return true;
+      },
+      limit);
+}
 - (void)lock {
   acquire(&_lock, [self isKindOfClass:NSRecursiveLock.class]);
   take_token(self);
@@ -41,6 +65,31 @@ static void acquire(struct Lock *lock, bool is_recursive) {
 @end
 
 @implementation NSRecursiveLock
+@end
+
+@implementation NSConditionLock
+- (instancetype)initWithCondition:(NSInteger)condition {
+  _condition = condition;
+  return self;
+}
+- (BOOL)lockWhenCondition:(NSInteger)condition beforeDate:(NSDate *)limit {
+  return lock_when(
+      self,
+      ^bool {
+        return _condition == condition;
+      },
+      limit);
+}
+- (void)lockWhenCondition:(NSInteger)condition {
+  [self lockWhenCondition:condition beforeDate:NSDate.distantFuture];
+}
+- (BOOL)tryLockWhenCondition:(NSInteger)condition {
+  return [self lockWhenCondition:condition beforeDate:nil];
+}
+- (void)unlockWithCondition:(NSInteger)condition {
+  _condition = condition;
+  [self unlock];
+}
 @end
 
 // On the stack of a thread that waits for a condition.

@@ -13,6 +13,19 @@ static id with_all(NSSet *set, id<NSFastEnumeration> objects) {
   return set;
 }
 
+static NSUInteger count_shared(NSSet *set, NSSet *other) {
+  NSUInteger count = 0;
+  for (id object in set)
+    count += [other containsObject:object];
+  return count;
+}
+
+static void remove_those(NSSet *set, NSSet *other, BOOL are_in_other) {
+  for (NSUInteger i = set.count; i-- > 0;)
+    if ([other containsObject:owned_at(set, i)] == are_in_other)
+      disown_at(set, i);
+}
+
 @implementation NSSet {
   struct ledger_list _owned;
 }
@@ -37,6 +50,15 @@ static id with_all(NSSet *set, id<NSFastEnumeration> objects) {
   va_end(rest);
   return set;
 }
++ (instancetype)setWithSet:(NSSet *)other {
+  return with_all([self set], other);
+}
+- (instancetype)initWithArray:(NSArray *)array {
+  return with_all(self, array);
+}
+- (instancetype)initWithSet:(NSSet *)other {
+  return with_all(self, other);
+}
 - (id)copyWithZone:(NSZone *)zone {
   return [self retain];
 }
@@ -52,6 +74,22 @@ static id with_all(NSSet *set, id<NSFastEnumeration> objects) {
 }
 - (BOOL)containsObject:(id)object {
   return index_in(self, object, 1) != NSNotFound;
+}
+- (id)member:(id)object {
+  NSUInteger index = index_in(self, object, 1);
+  return index == NSNotFound ? nil : owned_at(self, index);
+}
+- (NSSet *)setByAddingObject:(id)object {
+  NSSet *larger = [NSSet setWithSet:self];
+  include(larger, object);
+  return larger;
+}
+- (NSEnumerator *)objectEnumerator {
+  return enumerator_of_items(self, self.allObjects);
+}
+- (void)makeObjectsPerformSelector:(SEL)selector {
+  for (id object in self)
+    [object performSelector:selector];
 }
 - (NSArray *)allObjects {
   return array_passing(self, nil);
@@ -73,11 +111,18 @@ static id with_all(NSSet *set, id<NSFastEnumeration> objects) {
                   return (BOOL)(!stop && test(object, &stop));
                 })];
 }
+- (BOOL)isSubsetOfSet:(NSSet *)other {
+  return count_shared(self, other) == self.count;
+}
+- (BOOL)intersectsSet:(NSSet *)other {
+  return count_shared(self, other) > 0;
+}
 - (BOOL)isEqual:(id)other {
-  BOOL same = [other isKindOfClass:NSSet.class] && [other count] == self.count;
-  for (id object in self)
-    same = same && [other containsObject:object];
-  return same;
+  return [other isKindOfClass:NSSet.class] && [other count] == self.count &&
+         [self isSubsetOfSet:other];
+}
+- (BOOL)isEqualToSet:(NSSet *)other {
+  return [self isEqual:other];
 }
 - (NSUInteger)hash {
   return self.count;
@@ -92,11 +137,26 @@ static id with_all(NSSet *set, id<NSFastEnumeration> objects) {
 + (instancetype)setWithCapacity:(NSUInteger)capacity {
   return [self set];
 }
+- (instancetype)initWithCapacity:(NSUInteger)capacity {
+  return [self init];
+}
 - (id)copyWithZone:(NSZone *)zone {
   return with_all([NSSet new], self);
 }
 - (void)addObject:(id)object {
   include(self, object);
+}
+- (void)addObjectsFromArray:(NSArray *)more {
+  with_all(self, more);
+}
+- (void)unionSet:(NSSet *)other {
+  with_all(self, other);
+}
+- (void)minusSet:(NSSet *)other {
+  remove_those(self, other, YES);
+}
+- (void)intersectSet:(NSSet *)other {
+  remove_those(self, other, NO);
 }
 - (void)removeObject:(id)object {
   if (!object)

@@ -102,6 +102,10 @@ const char *text_of(NSString *argument, SEL method) {
 - (const char *)UTF8String {
   return _text.bytes;
 }
+- (const char *)cStringUsingEncoding:(NSStringEncoding)encoding {
+  bool is_ascii = self.length == strlen(_text.bytes);
+  return is_ascii || encoding != NSASCIIStringEncoding ? _text.bytes : NULL;
+}
 - (NSUInteger)length {
   return units_in(_text.bytes, strlen(_text.bytes));
 }

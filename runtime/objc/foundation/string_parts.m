@@ -86,6 +86,15 @@ static const char *find(const char *text, NSString *part, SEL method) {
   return NSMakeRange(units_in(_text.bytes, (size_t)(found - _text.bytes)),
                      part.length);
 }
+- (NSRange)rangeOfString:(NSString *)part
+                 options:(NSStringCompareOptions)options {
+  return options & NSCaseInsensitiveSearch
+             ? [self.lowercaseString rangeOfString:part.lowercaseString]
+             : [self rangeOfString:part];
+}
+- (BOOL)localizedCaseInsensitiveContainsString:(NSString *)part {
+  return [self rangeOfString:part options:NSCaseInsensitiveSearch].length > 0;
+}
 
 - (NSString *)substringWithRange:(NSRange)range {
   size_t start = byte_offset(self, range.location);

@@ -243,6 +243,23 @@ POOLED_TEST(a_condition_wakes_one_waiter_or_all_or_times_out) {
   CHECK(happened("woken woken"));
 }
 
+POOLED_TEST(a_lock_is_awaited_until_a_date_or_a_condition) {
+  NSConditionLock *lock = [[NSConditionLock alloc] initWithCondition:1];
+  lock.name = @"turns";
+  CHECK(![lock tryLockWhenCondition:2] && reads(lock.name, "turns"));
+  dispatch_async(dispatch_get_global_queue(0, 0), ^{
+    [lock lockWhenCondition:1];
+    sleep(3);
+    [lock unlockWithCondition:2];
+  });
+  sleep(1);
+  CHECK(![lock lockBeforeDate:[NSDate dateWithTimeIntervalSinceNow:1]]);
+  [lock lockWhenCondition:2];
+  CHECK(lock.condition == 2 && ![lock tryLock]);
+  [lock unlock];
+  sleep(1);
+}
+
 POOLED_TEST(a_queue_runs_its_blocks_on_its_target) {
   static char key;
   dispatch_queue_t target = dispatch_queue_create("target", NULL);

@@ -154,6 +154,66 @@ POOLED_TEST(an_array_may_change_on_a_last_turn_or_going_backwards) {
   CHECK(!array.count);
 }
 
+POOLED_TEST(an_ordered_sets_array_follows_it) {
+  NSMutableOrderedSet *set = [NSMutableOrderedSet orderedSetWithCapacity:1];
+  CHECK(!set.firstObject && !set.lastObject);
+  [set addObjectsFromArray:@[ @1, @2, @1, @3, @4 ]];
+  NSArray *view = set.array, *snapshot = [view copy];
+  NSOrderedSet *before = [set copy];
+  CHECK([set isEqualToOrderedSet:before]);
+  [set insertObject:@4 atIndex:0];
+  [set insertObject:@5 atIndex:1];
+  [set removeObjectAtIndex:0];
+  [set removeObjectsInRange:NSMakeRange(1, 2)];
+  CHECK(reads(joined(view), "5,4") && reads(joined(snapshot), "1,2,3,4"));
+  CHECK([set.firstObject isEqual:set[0]] && [set indexOfObject:@4] == 1);
+  CHECK(![set isEqual:before] && reads(set, "{(\n    5,\n    4\n)}"));
+  CHECK(reads(joined(set.reverseObjectEnumerator.allObjects), "4,5"));
+}
+
+POOLED_TEST(sets_are_combined) {
+  NSMutableSet *set = [[NSMutableSet alloc] initWithArray:@[ @1, @2, @3 ]];
+  NSSet *odd = [[NSSet setWithObject:@1] setByAddingObject:@5];
+  CHECK([set intersectsSet:odd] && ![odd isSubsetOfSet:set]);
+  [set minusSet:odd];
+  CHECK(reads(joined(set.allObjects), "2,3") && ![set member:@1]);
+  [set unionSet:odd];
+  CHECK([odd isSubsetOfSet:set] && ![odd isEqualToSet:set]);
+  [set intersectSet:odd];
+  CHECK([set isEqualToSet:odd] && reads([set member:@5], "5"));
+  [set minusSet:set];
+  CHECK(!set.count);
+}
+
+POOLED_TEST(a_collection_may_be_set_to_itself) {
+  NSMutableString *text = [@"a" mutableCopy];
+  NSMutableArray *array = [[NSMutableArray alloc] initWithArray:@[ text, @"b" ]
+                                                      copyItems:YES];
+  [text setString:@"z"];
+  [array setArray:array];
+  NSMutableDictionary *ages = [@{@"a" : @1, @"c" : @2} mutableCopy];
+  [ages setDictionary:ages];
+  CHECK(reads(joined([ages objectsForKeys:array notFoundMarker:@0]), "1,0"));
+  CHECK(reads(joined([ages allKeysForObject:@2]), "c"));
+}
+
+POOLED_TEST(indexes_are_removed) {
+  NSMutableIndexSet *set =
+      [NSMutableIndexSet indexSetWithIndexesInRange:NSMakeRange(3, 2)];
+  [set removeIndex:3];
+  [set removeIndex:9];
+  CHECK(set.count == 1 && set.firstIndex == 4);
+}
+
+POOLED_TEST(a_search_may_ignore_case) {
+  CHECK(
+      [@"块Pea" rangeOfString:@"pE" options:NSCaseInsensitiveSearch].location ==
+      1);
+  CHECK(![@"Pea" rangeOfString:@"pE" options:0].length);
+  CHECK([@"Pea" localizedCaseInsensitiveContainsString:@"EA"]);
+  CHECK(![@"块" cStringUsingEncoding:NSASCIIStringEncoding]);
+}
+
 POOLED_TEST(each_uuid_is_new) {
   NSString *first = NSUUID.UUID.UUIDString;
   CHECK(first.length == 36 && ![first isEqual:NSUUID.UUID.UUIDString]);

@@ -35,6 +35,8 @@ typedef NS_OPTIONS(NSUInteger, NSSortOptions) {
 + (instancetype)arrayWithObjects:(const ObjectType[])objects
                            count:(NSUInteger)count;
 - (instancetype)initWithArray:(NSArray<ObjectType> *)array;
+- (instancetype)initWithArray:(NSArray<ObjectType> *)array
+                    copyItems:(BOOL)copies;
 - (instancetype)initWithObjects:(ObjectType)first,
                                 ... NS_REQUIRES_NIL_TERMINATION;
 - (ObjectType)objectAtIndex:(NSUInteger)index;
@@ -63,8 +65,10 @@ typedef NS_OPTIONS(NSUInteger, NSSortOptions) {
 - (void)removeObjectIdenticalTo:(ObjectType)object;
 - (void)removeObjectsInArray:(NSArray<ObjectType> *)objects;
 - (void)removeObjectAtIndex:(NSUInteger)index;
+- (void)removeObjectsInRange:(NSRange)range;
 - (void)removeLastObject;
 - (void)removeAllObjects;
+- (void)setArray:(NSArray<ObjectType> *)other;
 @end
 
 @interface NSEnumerator<ObjectType> : NSObject <NSFastEnumeration>
@@ -76,6 +80,7 @@ typedef NS_OPTIONS(NSUInteger, NSSortOptions) {
 - (NSEnumerator<ObjectType> *)objectEnumerator;
 - (NSEnumerator<ObjectType> *)reverseObjectEnumerator;
 - (void)makeObjectsPerformSelector:(SEL)selector;
+- (void)makeObjectsPerformSelector:(SEL)selector withObject:(id)argument;
 - (void)enumerateObjectsUsingBlock:
     (void(NS_NOESCAPE ^)(ObjectType object, NSUInteger index, BOOL *stop))block;
 - (void)enumerateObjectsWithOptions:(NSEnumerationOptions)options

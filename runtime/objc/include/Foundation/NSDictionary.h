@@ -25,6 +25,9 @@
 - (ObjectType)objectForKey:(KeyType)key;
 - (ObjectType)objectForKeyedSubscript:(KeyType)key;
 - (ObjectType)valueForKey:(NSString *)key;
+- (NSArray<KeyType> *)allKeysForObject:(ObjectType)object;
+- (NSArray<ObjectType> *)objectsForKeys:(NSArray<KeyType> *)keys
+                         notFoundMarker:(ObjectType)marker;
 - (NSEnumerator<KeyType> *)keyEnumerator;
 - (NSEnumerator<ObjectType> *)objectEnumerator;
 - (BOOL)isEqualToDictionary:(NSDictionary *)other;
@@ -53,6 +56,7 @@
 - (void)removeObjectForKey:(KeyType)key;
 - (void)removeObjectsForKeys:(NSArray<KeyType> *)keys;
 - (void)removeAllObjects;
+- (void)setDictionary:(NSDictionary *)other;
 @end
 
 #endif

@@ -19,6 +19,8 @@
 
 @interface NSMutableIndexSet : NSIndexSet
 - (void)addIndex:(NSUInteger)index;
+- (void)removeIndex:(NSUInteger)index;
+- (void)removeAllIndexes;
 @end
 
 @interface NSArray <ObjectType>(Indexes)

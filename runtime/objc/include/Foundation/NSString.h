@@ -29,6 +29,7 @@ typedef NS_ENUM(NSUInteger, NSStringEncoding) {
 - (NSString *)stringByAppendingString:(NSString *)more;
 - (NSString *)stringByAppendingFormat:(NSString *)format,
                                       ... NS_FORMAT_FUNCTION(1, 2);
+- (const char *)cStringUsingEncoding:(NSStringEncoding)encoding;
 - (unichar)characterAtIndex:(NSUInteger)index;
 - (BOOL)isEqualToString:(NSString *)other;
 - (NSComparisonResult)compare:(NSString *)other;
@@ -58,7 +59,10 @@ typedef NS_OPTIONS(NSUInteger, NSStringCompareOptions) {
 - (BOOL)hasPrefix:(NSString *)prefix;
 - (BOOL)hasSuffix:(NSString *)suffix;
 - (BOOL)containsString:(NSString *)part;
+- (BOOL)localizedCaseInsensitiveContainsString:(NSString *)part;
 - (NSRange)rangeOfString:(NSString *)part;
+- (NSRange)rangeOfString:(NSString *)part
+                 options:(NSStringCompareOptions)options;
 - (NSString *)substringFromIndex:(NSUInteger)start;
 - (NSString *)substringToIndex:(NSUInteger)end;
 - (NSString *)substringWithRange:(NSRange)range;

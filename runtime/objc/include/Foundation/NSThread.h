@@ -36,22 +36,38 @@
 - (void)performSelectorInBackground:(SEL)selector withObject:(id)argument;
 @end
 
-@interface NSLock : NSObject
+@class NSDate;
+
+@protocol NSLocking
 - (void)lock;
 - (void)unlock;
+@end
+
+@interface NSLock : NSObject <NSLocking>
+@property(copy) NSString *name;
 - (BOOL)tryLock;
+- (BOOL)lockBeforeDate:(NSDate *)limit; // NO if the time ran out
 @end
 
 @interface NSRecursiveLock : NSLock
 @end
 
 // A lock that its holder can give up until another thread signals.
-@class NSDate;
 @interface NSCondition : NSLock
 - (void)wait;
 - (BOOL)waitUntilDate:(NSDate *)limit; // NO if the time ran out
 - (void)signal;
 - (void)broadcast;
+@end
+
+// A lock with a number, which a thread can wait for.
+@interface NSConditionLock : NSLock
+@property(readonly) NSInteger condition;
+- (instancetype)initWithCondition:(NSInteger)condition;
+- (void)lockWhenCondition:(NSInteger)condition;
+- (BOOL)lockWhenCondition:(NSInteger)condition beforeDate:(NSDate *)limit;
+- (BOOL)tryLockWhenCondition:(NSInteger)condition;
+- (void)unlockWithCondition:(NSInteger)condition;
 @end
 
 #endif
