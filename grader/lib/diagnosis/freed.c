@@ -83,11 +83,15 @@ static struct Finding kept_in_dealloc(const struct Run *run,
   return finding;
 }
 
-// The function that read one of a block's captures had also let go of it.
+// The function that read one of a block's captures had also let go of it. The
+// block is the user's, or else one that the user's code called.
 static bool was_freed_while_running(const struct MemoryError *error,
                                     const struct Allocation *freed) {
   const struct Frame *reader = error->backtrace.items;
-  return freed->species == IS_BLOCK && reader->origin == ORIGIN_USER &&
+  bool is_users =
+      reader->origin == ORIGIN_USER ||
+      (error->backtrace.count > 1 && reader[1].origin == ORIGIN_USER);
+  return freed->species == IS_BLOCK && is_users &&
          contains(reader->function, "_block_invoke") &&
          error->address - freed->address >= sizeof(struct Block_layout) &&
          passes_through(freed->death->backtrace, reader->function);
