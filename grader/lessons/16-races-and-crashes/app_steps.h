@@ -28,12 +28,16 @@ static inline void run_for(NSTimeInterval seconds) {
   }
 }
 
+static inline void pass_seconds(NSTimeInterval seconds) {
+  char text[16];
+  snprintf(text, sizeof text, "%g", seconds);
+  CALL("{1} seconds pass.", text);
+  run_for(seconds);
+}
+
 // Fewer than ten of these never add up to a multiple of 1 or 1.5 seconds. So
 // nothing is due at the moment when a promise is compared.
-static inline void pass_time(void) {
-  CALL("1.3 seconds pass.");
-  run_for(1.3);
-}
+static inline void pass_time(void) { pass_seconds(1.3); }
 
 static inline void pass_a_minute(void) {
   CALL("A minute passes.");

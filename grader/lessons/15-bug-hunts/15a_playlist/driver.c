@@ -233,20 +233,43 @@ static unsigned long order_now(void) {
   return digits;
 }
 
-static void sort_all_evening(void) {
+// Returns the number of undos that did not bring back the earlier list.
+static int edit_and_undo(void (*edit)(void)) {
   static unsigned long before[MOST_ADDITIONS];
-  CALL("The list is sorted many times, and each sort is undone.");
   int count = 0;
   for (watch_tables(list); wants_another();) {
     before[count++] = order_now();
-    playlist_sort(list, ORDERS[random_between(0, 2)]);
+    edit();
   }
   promise_no_fixed_table("A playlist can undo any number of edits.");
   int mistakes = 0;
   while (count--)
     mistakes += !playlist_undo(list) || order_now() != before[count];
+  return mistakes;
+}
+
+static void sort_somehow(void) {
+  playlist_sort(list, ORDERS[random_between(0, 2)]);
+}
+
+static void sort_all_evening(void) {
+  CALL("The list is sorted many times, and each sort is undone.");
   promise("An undo brings back the order from before the sort.",
-          "number of undos that did not", "%d", mistakes);
+          "number of undos that did not", "%d", edit_and_undo(sort_somehow));
+}
+
+// The other tracks stay, so the first one keeps changing.
+static void replace_somehow(void) {
+  const void *track =
+      track_at(list, (unsigned)random_between(1, FIRST_TRACKS - 1));
+  playlist_replace(list, 0, (__bridge Borrowed)track);
+}
+
+static void replace_all_evening(void) {
+  CALL("The first track is replaced many times with one of the others, and "
+       "each of these edits is undone.");
+  promise("An undo brings back the track that was replaced.",
+          "number of undos that did not", "%d", edit_and_undo(replace_somehow));
 }
 
 static void undo(void) {
@@ -277,7 +300,9 @@ void drive(void) {
                   {append, replace_last, undo, redo, undo, insert, redo,
                    move_nowhere, undo},
                   {remove_first, remove_first, remove_last, remove_last,
-                   miss_the_range, sort_by_2, undo, undo}},
+                   miss_the_range, sort_by_2, undo, undo},
+                  {append, undo, miss_the_range, redo, remove_last, undo, undo,
+                   sort_by_2, redo}},
       .moves = {insert, remove_any, move_any, undo, redo}});
   explore(&(struct Scene){
       .name = "report_1",
@@ -290,20 +315,23 @@ void drive(void) {
                    undo},
                   {fill, sort_by_2, remove_first, sort_by_3, undo, undo, undo},
                   {sort_with_another_inside, undo, redo},
+                  {append, sort_by_2, undo, undo, remove_first},
                   {remove_last, sort_all_evening}},
       .moves = {sort_any, undo, redo}});
-  explore(
-      &(struct Scene){.name = "report_2",
-                      .begin = begin,
-                      .look = look,
-                      .end = end,
-                      .scripts = {{replace_first, undo, redo, undo, save},
-                                  {replace_first, replace_first, replace_last,
-                                   undo, undo, undo, redo, redo, save},
-                                  {replace_last, undo, insert},
-                                  {replace_with_itself, undo, redo, save},
-                                  {repeat_first, remove_first, undo, undo}},
-                      .moves = {replace, undo, redo, save}});
+  explore(&(struct Scene){
+      .name = "report_2",
+      .begin = begin,
+      .look = look,
+      .end = end,
+      .scripts = {{replace_first, undo, redo, undo, save},
+                  {replace_first, replace_first, replace_last, undo, undo, undo,
+                   redo, redo, save},
+                  {replace_last, undo, insert},
+                  {replace_with_itself, undo, redo, save},
+                  {repeat_first, remove_first, undo, undo},
+                  {append, replace_last, undo, undo, replace_first, redo},
+                  {replace_all_evening}},
+      .moves = {replace, undo, redo, save}});
   explore(&(struct Scene){
       .name = "together",
       .begin = begin_full,

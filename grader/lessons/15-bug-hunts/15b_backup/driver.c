@@ -169,7 +169,7 @@ static void start_empty(void) { start(&(struct FileSpec){0}, WITH_PROGRESS); }
 
 static void start_skipped(void) {
   START(WITH_MIRROR, UNCHANGED("a.txt"), CHANGED("b.txt~"),
-        CHANGED("c.old.tmp"));
+        CHANGED("c.old.tmp"), UNCHANGED("d.tmp"));
 }
 
 // Those to be skipped come first, or the second report's fault would show.
@@ -203,11 +203,15 @@ static void start_mixed(void) {
 }
 
 static void start_sent_first(void) {
-  START(WITH_MIRROR, CHANGED("a.txt"), CHANGED("b~"));
+  START(WITH_MIRROR, CHANGED("a.txt"), CHANGED("b~"), UNCHANGED("c~"));
 }
 
 static void start_server_down(void) {
   START(WITH_PROGRESS, REFUSED("a.txt", ALWAYS, 0));
+}
+
+static void start_down_unwatched(void) {
+  START(0, REFUSED("a.txt", ALWAYS, 0));
 }
 
 static void start_mirror_up(void) {
@@ -415,13 +419,14 @@ void drive(void) {
       .scripts = {{start_mixed},
                   {start_sent_first},
                   {start_mixed, start_sent_first, start_skipped}}});
-  explore(&(struct Scene){.name = "report_3",
-                          .begin = begin,
-                          .look = look,
-                          .end = end,
-                          .scripts = {{start_server_down},
-                                      {start_mirror_up},
-                                      {start_both_down, start_server_down}}});
+  explore(
+      &(struct Scene){.name = "report_3",
+                      .begin = begin,
+                      .look = look,
+                      .end = end,
+                      .scripts = {{start_server_down},
+                                  {start_mirror_up},
+                                  {start_both_down, start_down_unwatched}}});
   explore(&(struct Scene){
       .name = "together",
       .begin = begin,

@@ -1,7 +1,7 @@
 // The user types and waits, and the service replies when a move says so.
 //
-// No wait ends just when something is due. A text is typed a second time only
-// when its search is over, since search.h does not say what else would happen.
+// No wait ends just when something is due. A text is never looked up while its
+// search is under way, since search.h does not say what would happen.
 
 #import "search.h"
 
@@ -54,20 +54,23 @@ static void give_handlers(void) {
   };
 }
 
-static void open_screen(void) {
+OBJECT_RETURNS_OWNED static SearchScreen *new_screen(void) {
   struct Listing *queries = &asked; // a capture, as above
+  return [[SearchScreen alloc] initWithService:^(NSString *query, Found found) {
+    calls_off_main += !NSThread.isMainThread;
+    const char *text = query.UTF8String;
+    add_item(queries, "\"%s\"", text);
+    if (waiting == MOST_SEARCHES)
+      return;
+    struct Search *search = &searches[waiting++];
+    search->found = _Block_copy(ADDRESS_OF(found));
+    snprintf(search->query, sizeof search->query, "%s", text);
+  }];
+}
+
+static void open_screen(void) {
   *last_answered = '\0';
-  screen =
-      [[SearchScreen alloc] initWithService:^(NSString *query, Found found) {
-        calls_off_main += !NSThread.isMainThread;
-        const char *text = query.UTF8String;
-        add_item(queries, "\"%s\"", text);
-        if (waiting == MOST_SEARCHES)
-          return;
-        struct Search *search = &searches[waiting++];
-        search->found = _Block_copy(ADDRESS_OF(found));
-        snprintf(search->query, sizeof search->query, "%s", text);
-      }];
+  screen = new_screen();
   give_handlers();
 }
 
@@ -130,6 +133,8 @@ static void type_on(void) {
     type(WORDS[words_typed++]);
 }
 
+static void type_first(void) { type(WORDS[0]); }
+
 static void search(void) {
   type_on();
   wait_for_pause();
@@ -149,10 +154,7 @@ static void search_answered_again(void) {
   wait_for_pause();
 }
 
-static void clear_text(void) {
-  type("");
-  settle();
-}
+static void clear_text(void) { type(""); }
 
 enum Outcome { FAILS, FINDS_ONE, FINDS_NOTHING };
 
@@ -169,7 +171,7 @@ static void finish_search(int place, enum Outcome outcome) {
   _Block_release(search.found);
 }
 
-static void reply(int place, enum Outcome outcome) {
+static void start_reply(int place, enum Outcome outcome) {
   if (!waiting)
     return;
   const char *query = searches[place].query;
@@ -182,6 +184,10 @@ static void reply(int place, enum Outcome outcome) {
   if (outcome != FAILS)
     memcpy(last_answered, query, sizeof last_answered);
   finish_search(place, outcome);
+}
+
+static void reply(int place, enum Outcome outcome) {
+  start_reply(place, outcome);
   settle();
 }
 
@@ -214,6 +220,16 @@ static void remove_handlers(void) {
   drop_handlers();
 }
 
+static void remove_on_results(void) {
+  CALL("`screen.onResults = nil`");
+  screen.onResults = nil;
+}
+
+static void remove_on_error(void) {
+  CALL("`screen.onError = nil`");
+  screen.onError = nil;
+}
+
 static void change_handlers(void) {
   CALL("The screen is given handlers #{1}.", number(handlers_made + 1));
   give_handlers();
@@ -233,6 +249,44 @@ static void reopen(void) {
           "waiting for.",
           "number of released screens alive", "%d", watched != nil);
   open_screen();
+}
+
+// The results may have been shown before `next`, but must not be after it.
+static void answer_just_before(Move next) {
+  start_reply(0, FINDS_ONE);
+  *shown.text = '\0';
+  CALL("The next step follows at once, before the main queue runs.");
+  next();
+  settle();
+}
+
+static void answer_and_type(void) { answer_just_before(type_on); }
+static void answer_and_remove(void) { answer_just_before(remove_handlers); }
+static void answer_and_reopen(void) { answer_just_before(reopen); }
+
+static void visit_another(void) {
+  CALL("A second screen is made, is given the text \"nut\", and is released.");
+  SearchScreen *other = new_screen();
+  [other textChanged:@"nut"];
+  object_release(other);
+}
+
+// More than a usual limit of a cache. One mode is enough for that.
+static void search_all_day(void) {
+  enum { MANY = __has_feature(objc_arc) ? 2 : 102 };
+  CALL("The texts \"1\" to \"{1}\" are searched for, and each gives an empty "
+       "array.",
+       number(MANY));
+  for (int i = 1; i <= MANY; i++) {
+    change_text(number(i));
+    pass_time(0.6);
+    if (waiting)
+      finish_search(waiting - 1, FINDS_NOTHING);
+  }
+  settle();
+  *asked.text = *shown.text = '\0';
+  type("1");
+  wait_for_pause();
 }
 
 static void type_from_handler(void) { change_text("nut"); }
@@ -290,7 +344,11 @@ void drive(void) {
                   {search_and_fail, type_on, search_first_again, wait_for_error,
                    find_nothing, search_first_again},
                   {search_and_fail, wait_a_little, tap_retry, fail_newest,
-                   wait_almost_for_error, wait_a_little}}});
+                   wait_almost_for_error, wait_a_little},
+                  {type_on, wait_a_little, type_on, type_first, wait_a_little,
+                   type_first, wait_a_little, wait_a_little},
+                  {search, search, search_and_fail, answer_oldest, fail_oldest,
+                   tap_retry, answer_oldest, wait_for_error}}});
   explore(&(struct Scene){
       .name = "report_1",
       .begin = begin_with_one_string,
@@ -300,7 +358,12 @@ void drive(void) {
                    search_first_again, clear_text},
                   {search, type_on, answer_oldest, wait_for_pause, type_on,
                    fail_oldest, tap_retry, wait_for_error},
-                  {search_and_fail, type_on, wait_for_error}}});
+                  {search_and_fail, type_on, wait_for_error},
+                  {search, clear_text, answer_oldest, search_and_fail,
+                   clear_text, tap_retry, wait_for_error},
+                  {search, type_on, type_first, fail_oldest, wait_for_error,
+                   type_on, fail_oldest, type_first, wait_for_error},
+                  {search, answer_and_type}}});
   explore(&(struct Scene){
       .name = "report_2",
       .begin = begin,
@@ -309,7 +372,10 @@ void drive(void) {
       .scripts = {{reopen, type_on, reopen, wait_for_pause},
                   {search, reopen, answer_oldest, search, reopen, fail_oldest,
                    wait_for_error},
-                  {search, answer_oldest, reopen, search_first_again},
+                  {search, answer_oldest, reopen, search_first_again,
+                   answer_and_reopen},
+                  {type_on, visit_another, wait_for_pause, fail_oldest,
+                   visit_another, wait_for_error, tap_retry},
                   {search_and_fail, reopen, wait_for_error, search_and_fail,
                    wait_for_error, tap_retry, reopen}}});
   explore(&(struct Scene){
@@ -317,10 +383,12 @@ void drive(void) {
       .begin = begin,
       .look = look,
       .end = end,
-      .scripts = {{search_and_fail, remove_handlers, wait_for_error},
+      .scripts = {{search_and_fail, remove_on_error, wait_for_error},
                   {search_and_fail, change_handlers, wait_for_error},
                   {remove_handlers, search_and_fail, change_handlers,
-                   wait_for_error}}});
+                   wait_for_error, tap_retry, answer_and_remove},
+                  {remove_on_results, search_and_fail, wait_for_error,
+                   tap_retry, answer_oldest, clear_text, search_first_again}}});
   explore(&(struct Scene){
       .name = "together",
       .begin = begin_with_one_string,
@@ -331,6 +399,9 @@ void drive(void) {
                    will_remove_handlers, answer_oldest, change_handlers,
                    search_and_fail, wait_for_error},
                   {will_release_screen, search, answer_oldest, reopen,
-                   search_and_fail, wait_for_error}},
+                   search_and_fail, wait_for_error},
+                  {search, answer_oldest, will_release_screen,
+                   search_first_again, reopen, will_release_screen, clear_text},
+                  {search_all_day}},
       .moves = {search, answer_oldest, fail_newest, wait_for_error, reopen}});
 }

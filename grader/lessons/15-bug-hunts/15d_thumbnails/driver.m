@@ -96,12 +96,16 @@ static void look_at_loads(void) {
           calls_off_main);
 }
 
-static void look(void) {
-  look_at_loads();
+static void look_at_names(void) {
   promise("The cache keeps the last `capacity` images that came, until they "
           "are forgotten or memory runs low.",
           "result of `names`", "[%s]",
           [cache.names componentsJoinedByString:@", "].UTF8String);
+}
+
+static void look(void) {
+  look_at_loads();
+  look_at_names();
   int needless = 0;
   for (int i = 0; looks_for_albums && i < albums - 1; i++)
     needless += !loads_under_way[i] && watched[i];
@@ -121,29 +125,35 @@ static void wait_for_download(void) { wait_for(DOWNLOAD_TIME); }
 static void wait_for_retry(void) { wait_for(2 * DOWNLOAD_TIME); }
 static void wait_for_all(void) { wait_for(7 * DOWNLOAD_TIME); }
 
-// The name is a mutable string, which changes after the call.
-static void start_load(int photo, void (*then)(int photo)) {
+// The name is a mutable string, which changes after the calls. They are all
+// given one block.
+static void start_loads(int photo, int times, void (*then)(int photo)) {
   int album = albums - 1;
   Cell *cell = [[Cell alloc] init];
   live_cells++;
-  loads_under_way[album]++;
+  loads_under_way[album] += times;
   NSMutableString *lent = [name_of(photo) mutableCopy];
   // From another thread, the main one may well run it before the call returns.
   __block BOOL is_too_soon = NSThread.isMainThread;
-  [cache load:lent
-      completion:^(NSString *image) {
-        (void)cell;
-        loads_under_way[album]--;
-        calls_too_soon += is_too_soon;
-        calls_off_main += !NSThread.isMainThread;
-        note_event("%c: %s", 'a' + photo, image ? image.UTF8String : "nil");
-        if (then)
-          then(photo);
-      }];
+  Delivery completion = ^(NSString *image) {
+    (void)cell;
+    loads_under_way[album]--;
+    calls_too_soon += is_too_soon;
+    calls_off_main += !NSThread.isMainThread;
+    note_event("%c: %s", 'a' + photo, image ? image.UTF8String : "nil");
+    if (then)
+      then(photo);
+  };
+  while (times--)
+    [cache load:lent completion:completion];
   is_too_soon = NO;
   [lent setString:@"h"];
   object_release(lent);
   object_release(cell);
+}
+
+static void start_load(int photo, void (*then)(int photo)) {
+  start_loads(photo, 1, then);
 }
 
 static void start_forgetting(int photo) {
@@ -169,6 +179,12 @@ static void load_a(void) { load(0); }
 static void load_b(void) { load(1); }
 static void load_c(void) { load(2); }
 static void load_any(void) { load(random_between(0, 3)); }
+
+static void load_b_twice(void) {
+  CALL("Photo b is loaded twice, with the same block as the completion.");
+  start_loads(1, 2, NULL);
+  pass_time(MOMENT);
+}
 
 static void load_failing(int photo, int times) {
   CALL("Photo {2} will fail to download, this many times: {1}.", number(times),
@@ -203,6 +219,7 @@ static void forget(int photo) {
   NSArray<NSString *> *before = cache.names;
   NSUInteger count = before.count;
   start_forgetting(photo);
+  look_at_names();
   pass_time(MOMENT);
   promise("`names` gives the names at that moment.",
           "number of names that an earlier result has lost", "%lu",
@@ -215,7 +232,15 @@ static void forget_b(void) { forget(1); }
 static void run_low_on_memory(void) {
   CALL("`LOW_MEMORY` is posted.");
   post_low_memory();
+  look_at_names();
   pass_time(MOMENT);
+}
+
+// No call of `names` comes between these two, since that would order them.
+static void load_and_run_low(void) {
+  CALL("Photo e is loaded. The next step follows at once.");
+  start_load(4, NULL);
+  run_low_on_memory();
 }
 
 // Nothing but the cache can order the two threads' calls.
@@ -273,6 +298,13 @@ static void reopen(void) {
   pass_time(MOMENT);
 }
 
+static void load_and_reopen(void) {
+  use_order(ORDER_USUAL);
+  CALL("Photo a is loaded. The next step follows at once.");
+  start_load(0, NULL);
+  reopen();
+}
+
 static void reopen_with_no_room(void) {
   CALL("The next cache will have a capacity of 0.");
   capacity = 0;
@@ -306,7 +338,10 @@ void drive(void) {
                   {load_a, load_c_from_completion, wait_for_download,
                    use_from_two_threads, wait_for_download,
                    run_low_from_another_thread, load_b, reopen},
-                  {run_in_step, use_from_two_threads}}});
+                  {run_in_step, use_from_two_threads, wait_for_download,
+                   use_from_two_threads},
+                  {load_b_twice, wait_for_download, load_b_twice,
+                   load_and_run_low, wait_for_download, run_low_on_memory}}});
   explore(&(struct Scene){
       .name = "report_1",
       .begin = begin_roomy,
@@ -315,14 +350,19 @@ void drive(void) {
       .scripts = {{fail_a_once, fail_b_twice, fail_c_always, wait_for_retry,
                    load_c_from_completion, wait_for_download, wait_for_retry,
                    wait_for_download},
-                  {fail_a_once, fail_c_always, wait_for_download, reopen}}});
+                  {fail_a_once, fail_c_always, wait_for_download, reopen},
+                  {fail_b_twice, wait_for_download, forget_b, run_low_on_memory,
+                   load_b, load_a, wait_for_all, forget_b, fail_b_twice}}});
   explore(&(struct Scene){
       .name = "report_2",
       .begin = begin_roomy_and_watched,
       .look = look,
       .end = end,
       .scripts = {{reopen, load_a, wait_for_download, run_low_on_memory, load_b,
-                   reopen, wait_for_download, run_low_on_memory}}});
+                   reopen, wait_for_download, run_low_on_memory},
+                  {load_and_reopen, load_a, wait_for_download,
+                   run_low_on_memory, load_a, wait_for_download,
+                   load_and_reopen}}});
   explore(&(struct Scene){
       .name = "report_3",
       .begin = begin_small,
@@ -331,7 +371,8 @@ void drive(void) {
       .scripts = {
           {load_a, load_b, wait_for_download, load_a, load_c, wait_for_download,
            load_a, forget_b, wait_for_download, use_from_two_threads},
-          {load_a, load_b, wait_for_download, finish_two_together},
+          {load_a, load_b, wait_for_download, finish_two_together, load_a,
+           load_c, wait_for_download, load_c_from_completion},
           {reopen_with_no_room, load_a, load_a, wait_for_download, load_a}}});
   explore(&(struct Scene){
       .name = "together",

@@ -5,6 +5,7 @@
 // is held as void * is neither copied nor released by ARC.
 
 #include "explore.h"
+#include "tables.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -170,6 +171,18 @@ static void copy_global(void) {
   promise_header("`_Block_release` ignores a global block.", global);
 }
 
+// clang sets each of these for some blocks, or on some platform.
+static void copy_with_other_bits(void) {
+  CALL("`a` is given a copy of a block that has bits 26, 29 and 31 set.");
+  long value = 1;
+  struct Block_layout *original = ADDRESS_OF(^{
+    return value;
+  });
+  original->flags |=
+      BLOCK_HAS_CTOR | BLOCK_USE_STRET | BLOCK_HAS_EXTENDED_LAYOUT;
+  set_a(_Block_copy(original));
+}
+
 // Stage 2
 
 static void capture_object(void) {
@@ -204,6 +217,37 @@ static void capture_owner_of_a(void) {
     return (long)owners_of(pet);
   }));
   object_release(pet);
+}
+
+// clang's helpers fill a field that has the value already, with the other
+// bytes.
+static void assign_to_other_field(const void *value, int kind) {
+  void *field = &field;
+  _Block_object_assign(&field, value, kind);
+  promise("Assign always stores a pointer at the address `field`.",
+          "value of `*field == value`", "%d", field == value);
+  _Block_object_dispose(value, kind);
+}
+
+static void assign_with_kinds(int object_kind, int block_kind) {
+  CALL("Assign and dispose are called with the kind {1}, for an object and for "
+       "NULL. The field holds another pointer at first.",
+       number(object_kind));
+  id pet = new_pet();
+  assign_to_other_field((__bridge void *)pet, object_kind);
+  assign_to_other_field(NULL, object_kind);
+  object_release(pet);
+  CALL("The same is done with the kind {1}, for a global block and for NULL.",
+       number(block_kind));
+  assign_to_other_field(ADDRESS_OF(^{
+                          return 7L;
+                        }),
+                        block_kind);
+  assign_to_other_field(NULL, block_kind);
+}
+
+static void assign_captures(void) {
+  assign_with_kinds(BLOCK_FIELD_IS_OBJECT, BLOCK_FIELD_IS_BLOCK);
 }
 
 // Stage 3
@@ -323,6 +367,13 @@ static void outlive_holder(void) {
   object_release(pet);
 }
 
+// Only MRC's helpers pass these kinds.
+static void assign_held_values(void) {
+  if (!__has_feature(objc_arc))
+    assign_with_kinds(BLOCK_BYREF_CALLER | BLOCK_FIELD_IS_OBJECT,
+                      BLOCK_BYREF_CALLER | BLOCK_FIELD_IS_BLOCK);
+}
+
 // Stage 5
 
 // Odd allocations between the copies leave no room for luck. The sizes of these
@@ -403,6 +454,27 @@ static void crowd(void) {
   _Block_release(block);
 }
 
+static void copy_many(void) {
+  static void *copies[MOST_ADDITIONS];
+  CALL("Many blocks are copied, each with a `__block` variable of its own. "
+       "Then each is called and released.");
+  int count = 0, mistakes = 0;
+  for (watch_tables(NULL); wants_another(); count++) {
+    __block long variable = count + 1;
+    copies[count] = COPY(^{
+      return variable;
+    });
+  }
+  promise_no_fixed_table("Any number of blocks may be on the heap at once.");
+  for (int i = 0; i < count; i++) {
+    mistakes += call(copies[i]) != i + 1;
+    _Block_release(copies[i]);
+    copies[i] = NULL;
+  }
+  promise("Any number of blocks may be on the heap at once.",
+          "number of blocks that gave a wrong result", "%d", mistakes);
+}
+
 static void explore_stage(struct Scene scene) {
   scene.begin = begin;
   scene.look = look;
@@ -415,13 +487,15 @@ void drive(void) {
   VALGRIND_PRINTF("ledger full 0x0 0x0 0 -\n");
   explore_stage((struct Scene){
       .name = "stage_1",
-      .scripts = {{share, copy_global, copy_plain, swap, share, clear_a}},
+      .scripts = {{share, copy_global, copy_plain, swap, share, clear_a},
+                  {copy_with_other_bits, swap, share}},
       .moves = {copy_plain, swap, share}});
   explore_stage((struct Scene){
       .name = "stage_2",
       .scripts = {{capture_object, swap, share, wrap_a, clear_a},
                   {capture_object, capture_owner_of_a, wrap_a,
-                   capture_owner_of_a}},
+                   capture_owner_of_a},
+                  {assign_captures}},
       .moves = {capture_object, wrap_a, capture_owner_of_a, swap, share}});
   explore_stage(
       (struct Scene){.name = "stage_3",
@@ -431,8 +505,9 @@ void drive(void) {
                      .moves = {share_variable, wrap_a, swap, share}});
   explore_stage((struct Scene){.name = "stage_4",
                                .scripts = {{copy_plain, swap, hold_in_variables,
-                                            clear_a, outlive_holder}},
+                                            clear_a, outlive_holder},
+                                           {assign_held_values}},
                                .moves = {hold_in_variables, wrap_a, swap}});
-  explore_stage((struct Scene){.name = "stage_5",
-                               .scripts = {{align, copy_huge, crowd}}});
+  explore_stage((struct Scene){
+      .name = "stage_5", .scripts = {{align, copy_huge, crowd}, {copy_many}}});
 }

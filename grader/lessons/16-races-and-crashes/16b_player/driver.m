@@ -100,6 +100,14 @@ static void replace_player(void) {
   make_player();
 }
 
+static void use_another(void) {
+  CALL("A second player, with the title radio, is played and released.");
+  id other = [Player new];
+  [other setTitle:@"radio"];
+  [other play];
+  survives_release(&other);
+}
+
 static void look_at_later_calls(void) {
   promise_right_queues();
   promise_events_in_any_order(
@@ -110,6 +118,16 @@ static void look_at_later_calls(void) {
 
 static void wait_a_little(void) {
   pass_time();
+  look_at_later_calls();
+}
+
+static void wait_almost_for_cover(void) {
+  pass_seconds(1.9);
+  look_at_later_calls();
+}
+
+static void wait_briefly(void) {
+  pass_seconds(0.2);
   look_at_later_calls();
 }
 
@@ -128,7 +146,11 @@ void drive(void) {
       .end = end,
       .scripts = {{play, play},
                   {stop, play, stop, stop, wait_a_little, wait_a_little, play},
-                  {play, stop, wait_a_little}}});
+                  {play, stop, wait_a_little},
+                  {play, stop, play, stop, wait_briefly, play, stop, play,
+                   wait_almost_for_cover, wait_briefly},
+                  {play, use_another, stop, use_another, wait_almost_for_cover,
+                   wait_briefly}}});
   explore(&(struct Scene){
       .name = "bookmark",
       .begin = begin,
@@ -136,13 +158,14 @@ void drive(void) {
       .end = end,
       .scripts = {
           {set_bookmark, wait_a_little, set_bookmark, replace_player,
-           set_bookmark, replace_player},
+           set_bookmark, replace_player, wait_a_little},
           {set_bookmark, clear_bookmark, replace_player, set_empty_bookmark}}});
   explore(&(struct Scene){
       .name = "both",
       .begin = begin,
       .look = look,
       .end = end,
-      .scripts = {{set_bookmark, play, stop, wait_a_little, play}},
+      .scripts = {{set_bookmark, play, stop, wait_a_little, play},
+                  {play, stop, set_bookmark}},
       .moves = {play, stop, set_bookmark, replace_player, wait_a_little}});
 }

@@ -42,7 +42,7 @@ static BOOL try_row(const char *function, NSString *row, NSError **error) {
   if (error)
     *error = [NSError errorWithDomain:@"Row"
                                  code:row.UTF8String[3] - '0'
-                             userInfo:nil];
+                             userInfo:@{@"row" : row}];
   return NO;
 }
 
@@ -56,11 +56,18 @@ BOOL write_row(NSString *row, NSError **error) {
   return try_row("write_row", row, error);
 }
 
-static void try_rows(NSArray *rows, bool wants_error) {
+enum Place { NO_PLACE, EMPTY_PLACE, USED_PLACE }; // for the error
+
+static void try_rows(NSArray *rows, enum Place kind) {
+  bool wants_error = kind != NO_PLACE;
+  __autoreleasing NSError *error = nil;
+  if (kind == USED_PLACE) {
+    CALL("`error` still holds an earlier error, with the code 9.");
+    error = [NSError errorWithDomain:@"Row" code:9 userInfo:nil];
+  }
   const char *list = [rows componentsJoinedByString:@", "].UTF8String;
   CALL("`[importer {1}:@[{2}] error:{3}]`", is_writing ? "write" : "check",
        list, wants_error ? "&error" : "NULL");
-  __autoreleasing NSError *error = nil;
   NSError *__autoreleasing *place = wants_error ? &error : NULL;
   most_buffers = live_buffers;
   BOOL succeeded = is_writing ? [importer write:rows error:place]
@@ -69,27 +76,42 @@ static void try_rows(NSArray *rows, bool wants_error) {
                  "calls");
   promise("The result is YES only if no row fails.", "result", "%s",
           succeeded ? "YES" : "NO");
-  if (!succeeded && wants_error)
+  if (!succeeded && wants_error) {
     promise("The caller gets the error of the row that failed.", "error's code",
             "%s", error ? number(error.code) : "nil");
+    promise("The caller gets the error of the row that failed.",
+            "error's domain and `userInfo[@\"row\"]`", "%s, %s",
+            text_of(error.domain), text_of(error.userInfo[@"row"]));
+  }
   promise_right_queues();
   promise("There is memory for only one buffer at a time.",
           "greatest number of buffers alive", "%d", most_buffers);
 }
 
-static void no_rows(void) { try_rows(@[], true); }
+static void no_rows(void) { try_rows(@[], EMPTY_PLACE); }
 
-static void good_rows(void) { try_rows(@[ @"ok1", @"ok2", @"ok3" ], true); }
-
-static void first_is_bad(void) { try_rows(@[ @"bad1", @"ok2" ], true); }
-
-static void two_are_bad(void) { try_rows(@[ @"ok1", @"bad2", @"bad3" ], true); }
-
-static void bad_with_null(void) {
-  try_rows(@[ @"ok1", @"bad2", @"ok3" ], false);
+static void good_rows(void) {
+  try_rows(@[ @"ok1", @"ok2", @"ok3" ], EMPTY_PLACE);
 }
 
-static void good_with_null(void) { try_rows(@[ @"ok1" ], false); }
+static void first_is_bad(void) { try_rows(@[ @"bad1", @"ok2" ], EMPTY_PLACE); }
+
+static void two_are_bad(void) {
+  try_rows(@[ @"ok1", @"bad2", @"bad3" ], EMPTY_PLACE);
+}
+
+static void bad_with_null(void) {
+  try_rows(@[ @"ok1", @"bad2", @"ok3" ], NO_PLACE);
+}
+
+static void good_with_null(void) { try_rows(@[ @"ok1" ], NO_PLACE); }
+
+// These share a pool, so a buffer that one call leaves in it meets the next.
+static void try_again_and_again(void) {
+  try_rows(@[ @"ok1", @"ok1", @"bad3" ], USED_PLACE);
+  try_rows(@[ @"ok1", @"ok2" ], USED_PLACE);
+  try_rows(@[ @"bad1" ], EMPTY_PLACE);
+}
 
 static void begin(void) {
   open_disk();
@@ -107,7 +129,8 @@ static void explore_method(const char *name) {
       .begin = begin,
       .end = end,
       .scripts = {{first_is_bad, good_rows, two_are_bad, no_rows, bad_with_null,
-                   good_with_null, first_is_bad, two_are_bad}}});
+                   good_with_null, first_is_bad, two_are_bad,
+                   try_again_and_again}}});
 }
 
 void drive(void) {

@@ -17,16 +17,18 @@ static Move next_in_handler;
 
 static void make_ticker(void) {
   int serial = ++tickers_made;
-  ticker = [[Ticker alloc]
-      initWithInterval:serial % 2 ? 1 : 1.5
-               handler:^{
-                 expect_main_thread("handler");
-                 note_event("#%d %.1f", serial, seconds_since(start_time));
-                 Move move = next_in_handler;
-                 next_in_handler = NULL;
-                 if (move)
-                   move();
-               }];
+  ticker = [[Ticker alloc] initWithInterval:serial % 2 ? 1 : 1.5
+                                    handler:^{
+                                      expect_main_thread("handler");
+                                      double now = seconds_since(start_time);
+                                      Move move = next_in_handler;
+                                      next_in_handler = NULL;
+                                      if (move)
+                                        move();
+                                      // This reads a capture, so the block must
+                                      // still be alive.
+                                      note_event("#%d %.1f", serial, now);
+                                    }];
 }
 
 static void announce_ticker(void) {
@@ -36,6 +38,7 @@ static void announce_ticker(void) {
 }
 
 static void begin(void) {
+  open_disk();
   tickers_made = 0;
   next_in_handler = NULL;
   start_time = CFAbsoluteTimeGetCurrent();
@@ -91,6 +94,24 @@ static void handler_releases(void) {
   next_in_handler = replace_now;
 }
 
+static void pause_and_replace_now(void) {
+  pause_now();
+  replace_now();
+}
+
+static void handler_pauses_and_releases(void) {
+  CALL("The handler's next call will pause the ticker, release it, and make a "
+       "new one.");
+  next_in_handler = pause_and_replace_now;
+}
+
+static void dawdle(void) { usleep(250000); }
+
+static void handler_is_slow(void) {
+  CALL("The handler's next call will take 0.25 seconds.");
+  next_in_handler = dawdle;
+}
+
 static void wait_a_little(void) {
   pass_time();
   promise_right_queues();
@@ -141,6 +162,7 @@ static void end(void) {
   next_in_handler = NULL;
   wait_a_little();
   wait_a_little();
+  close_disk();
 }
 
 void drive(void) {
@@ -158,6 +180,10 @@ void drive(void) {
                   {start, handler_restarts, wait, wait, wait},
                   {start, handler_releases, wait, wait},
                   {start, pause_late, start, wait, replace_late},
-                  {tick_quickly, tick_slowly}},
+                  {tick_quickly, tick_slowly},
+                  {pause_ticker, replace_ticker, pause_ticker, start, wait,
+                   wait},
+                  {start, handler_pauses_and_releases, wait},
+                  {start, handler_is_slow, wait, tick_quickly, wait}},
       .moves = {start, pause_ticker, replace_ticker, wait}});
 }

@@ -8,12 +8,30 @@
 @end
 
 static id gallery;
-static int pictures_asked_for;
-static _Atomic int downloads;
+static _Atomic int downloads, overtaken;
 static bool only_counts;
+
+// A picture's name has its number. The present gallery's start at `first_own`.
+static int pictures_asked_for;
+static _Atomic int first_own, latest_started;
+
+static void note_order(NSString *name) {
+  const char *text = text_of(name);
+  int picture = (int)strtol(text + strcspn(text, "0123456789"), NULL, 10);
+  if (picture < first_own)
+    return;
+  overtaken += picture < latest_started;
+  latest_started = picture;
+}
+
+static void promise_order(void) {
+  promise("Downloads start in the order in which they were asked for.",
+          "number that started after a later one", "%d", overtaken);
+}
 
 void download(NSString *name, void (^completion)(BOOL succeeded)) {
   downloads++;
+  note_order(name);
   if (!only_counts)
     note_event("download(%s)", text_of(name));
   BOOL succeeds = ![name hasPrefix:@"bad"];
@@ -28,7 +46,11 @@ void show_picture(NSString *name) {
 }
 
 static void begin(void) {
+  open_disk();
   pictures_asked_for = 0;
+  first_own = 0;
+  latest_started = 0;
+  overtaken = 0;
   gallery = [Gallery new];
 }
 
@@ -49,16 +71,29 @@ static void load_good(void) { load(true); }
 
 static void load_bad(void) { load(false); }
 
+static void load_good_twice(void) {
+  load_good();
+  pictures_asked_for--;
+  load_good();
+}
+
 static void look_at_calls(void) {
   promise_right_queues();
   promise_events_in_any_order(
       "Each download starts as soon as fewer than two of its gallery's are "
       "running. A gallery that still exists shows each picture that arrives.",
       "calls in that time");
+  promise_order();
 }
 
 static void wait_a_little(void) {
   pass_time();
+  look_at_calls();
+}
+
+// Downloads that start on either side of this do not end together.
+static void wait_briefly(void) {
+  pass_seconds(0.4);
   look_at_calls();
 }
 
@@ -77,11 +112,12 @@ static void load_many(void) {
   downloads = 0;
   only_counts = true;
   for (int i = 0; i < MANY; i++)
-    [gallery load:[NSString stringWithFormat:@"bad%d", i]];
+    [gallery load:[NSString stringWithFormat:@"bad%d", ++pictures_asked_for]];
   run_for(SECONDS + 0.5);
   promise("Each download starts as soon as fewer than two of its gallery's are "
           "running, and no sooner.",
           "number of downloads so far", "%d", downloads);
+  promise_order();
   run_for(MANY);
   only_counts = false;
 }
@@ -97,17 +133,20 @@ static void release_gallery(void) {
 static void replace_gallery(void) {
   release_gallery();
   CALL("A new gallery is made.");
+  first_own = pictures_asked_for + 1;
   gallery = [Gallery new];
 }
 
 static void end_when_idle(void) {
   wait_for_all();
   release_gallery();
+  close_disk();
 }
 
 static void end_early(void) {
   release_gallery();
   wait_for_all();
+  close_disk();
 }
 
 void drive(void) {
@@ -119,6 +158,8 @@ void drive(void) {
       .scripts = {{load_bad, load_bad, load_good, load_good, load_good, wait},
                   {load_good, wait, load_good, load_good, load_good, load_good,
                    load_good, wait},
+                  {load_good, wait_briefly, load_bad, load_good_twice,
+                   wait_briefly, wait_briefly, wait},
                   {load_many}}});
   explore(&(struct Scene){
       .name = "release",
@@ -126,7 +167,9 @@ void drive(void) {
       .end = end_early,
       .scripts = {{load_good, load_good, load_good, wait},
                   {load_good, load_good, load_good, load_good, load_good,
-                   replace_gallery, load_good, wait}}});
+                   replace_gallery, load_good, wait},
+                  {load_good, load_good, load_good, load_good, wait_briefly,
+                   replace_gallery, load_good, wait_briefly}}});
   explore(
       &(struct Scene){.name = "both",
                       .begin = begin,

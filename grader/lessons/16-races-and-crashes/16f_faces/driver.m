@@ -1,5 +1,5 @@
-// The counts of a scan all end at the same moment, on a global queue. Each race
-// has a scene in which the other cannot happen.
+// The counts of a scan nearly always end at the same moment, on a global queue.
+// Each race has a scene in which the other cannot happen.
 
 #include "app_steps.h"
 
@@ -13,14 +13,23 @@ typedef void (^ScanCompletion)(NSInteger total, NSArray<NSString *> *unread);
 static id scanner;
 static int scans_made;
 static bool is_instant;
+static Move next_in_completion;
+
+enum { SLOW_FACES = 100, SLOW_SECONDS = 90 };
 
 // A photo's name is its number of faces, or starts with "bad".
 void count_faces(NSString *photo, void (^completion)(NSInteger faces)) {
   NSInteger faces = [photo hasPrefix:@"bad"] ? -1 : photo.integerValue;
   dispatch_queue_t global = dispatch_get_global_queue(QOS_CLASS_DEFAULT, 0);
-  (is_instant ? dispatch_async : after_a_second)(global, ^{
+  dispatch_block_t finish = ^{
     completion(faces);
-  });
+  };
+  if (faces == SLOW_FACES)
+    dispatch_after(
+        dispatch_time(DISPATCH_TIME_NOW, SLOW_SECONDS * NSEC_PER_SEC), global,
+        finish);
+  else
+    (is_instant ? dispatch_async : after_a_second)(global, finish);
 }
 
 static const char *sorted(NSArray *photos) {
@@ -28,18 +37,27 @@ static const char *sorted(NSArray *photos) {
       componentsJoinedByString:@" "]);
 }
 
-static void scan(NSArray *photos) {
+static void start_scan(NSArray *photos) {
   int serial = ++scans_made;
-  CALL("Scan #{1} starts, with the photos [{2}]. A number is a photo with that "
-       "many faces.",
-       number(serial), [photos componentsJoinedByString:@" "].UTF8String);
   CFAbsoluteTime start = CFAbsoluteTimeGetCurrent();
   [scanner scan:photos
       completion:^(NSInteger total, NSArray<NSString *> *unread) {
         expect_main_thread("completion");
+        Move move = next_in_completion;
+        next_in_completion = NULL;
+        if (move)
+          move();
         note_event("#%d %ld [%s]", serial, (long)total, sorted(unread));
       }];
   promise_no_wait(start);
+}
+
+static void scan(NSArray *photos) {
+  CALL("Scan #{1} starts, with the photos [{2}]. A number is a photo with that "
+       "many faces.",
+       number(scans_made + 1),
+       [photos componentsJoinedByString:@" "].UTF8String);
+  start_scan(photos);
 }
 
 static NSString *some_faces(void) {
@@ -56,6 +74,36 @@ static void scan_bad(void) { scan(@[ @"bad1", @"bad2" ]); }
 
 static void scan_mixed(void) { scan(@[ @"1", @"bad1", @"1", @"bad2" ]); }
 
+// More than 32 bits can count.
+static void scan_crowd(void) { scan(@[ @"5000000000" ]); }
+
+// More than there are worker threads. One mode is enough for that.
+static void scan_many(void) {
+  enum { MANY = __has_feature(objc_arc) ? 5 : 70 };
+  CALL("Scan #{1} starts, with {2} photos that have one face each.",
+       number(scans_made + 1), number(MANY));
+  NSMutableArray *photos = [NSMutableArray array];
+  for (int i = 0; i < MANY; i++)
+    [photos addObject:@"1"];
+  start_scan(photos);
+}
+
+static void completion_scans(void) {
+  CALL("The next completion will start another scan.");
+  next_in_completion = scan_mixed;
+}
+
+static void scan_slowly(void) {
+  scan(@[ @(SLOW_FACES).stringValue, @"bad1", @"2" ]);
+  CALL("Its first photo takes {1} seconds to count.", number(SLOW_SECONDS));
+  for (int minute = 0; minute < 2; minute++) {
+    pass_a_minute();
+    promise_events("A scan calls its completion block when all its photos have "
+                   "been counted.",
+                   "completions (scan, total and unread photos)");
+  }
+}
+
 // Each block then runs as soon as it is given to a queue.
 static void hand_over_at_once(void) {
   CALL("From now on, a count may end before `count_faces` returns.");
@@ -70,13 +118,14 @@ static void run_in_step(void) {
 }
 
 static void begin(void) {
+  open_disk();
   scans_made = 0;
   is_instant = false;
+  next_in_completion = NULL;
   scanner = [Scanner new];
 }
 
-static void wait_a_little(void) {
-  pass_time();
+static void look_at_completions(void) {
   promise_right_queues();
   promise_events_in_any_order(
       "A scan counts in all its photos at once, which takes at most one "
@@ -85,11 +134,24 @@ static void wait_a_little(void) {
       "completions (scan, total and unread photos)");
 }
 
+static void wait_a_little(void) {
+  pass_time();
+  look_at_completions();
+}
+
+// Scans that start on either side of this overlap, and do not end together.
+static void wait_briefly(void) {
+  pass_seconds(0.6);
+  look_at_completions();
+}
+
 static void end(void) {
   CALL("The scanner is released.");
+  next_in_completion = NULL;
   survives_release(&scanner);
   wait_a_little();
   run_for(60);
+  close_disk();
 }
 
 void drive(void) {
@@ -107,8 +169,14 @@ void drive(void) {
                           .scripts = {{scan_bad, scan_bad},
                                       {hand_over_at_once, scan_bad},
                                       {run_in_step, scan_bad}}});
-  explore(&(struct Scene){.name = "both",
-                          .begin = begin,
-                          .end = end,
-                          .moves = {scan_nothing, scan_mixed, wait}});
+  explore(&(struct Scene){
+      .name = "both",
+      .begin = begin,
+      .end = end,
+      .scripts = {{scan_mixed, wait_briefly, scan_crowd, wait_briefly},
+                  {completion_scans, scan_two, wait},
+                  {hand_over_at_once, scan_mixed},
+                  {scan_slowly},
+                  {scan_many}},
+      .moves = {scan_nothing, scan_mixed, wait}});
 }
