@@ -11,7 +11,7 @@ import jinja2
 import yaml
 
 from hooks import as_comment
-from sources import BOOK, FENCE, HEADING, Sources
+from sources import BOOK, FENCE, HEADING, LISTING, PINNED_OUTPUT, Sources, example_of, text_in
 from tasks import hints_of, program_of, task_of
 
 IMAGES = (".svg", ".png")
@@ -23,8 +23,6 @@ RENAMED = {BOOK / "index.md": Path("index.md"), Path("README.md"): Path("about.m
 PREDICT = re.compile(r"<!-- predict(: output)? -->")
 # In these pages, each output is hidden by itself.
 QUIZZES = (Path("docs/interview.md"),)
-LISTING = re.compile(r"<!--\s+from:\s+(\S+)\s+-->\s*$")
-PINNED_OUTPUT = re.compile(r"(.*?)(?:\.(mrc|arc))?\.(?:out|err)")
 # Code is matched too, because what looks like a link inside it is not one.
 LINK_OR_CODE = re.compile(r"(!?\[(?:`[^`]*`|[^][`])*\])\(([^) ]+)\)|`([^`]+)`")
 
@@ -42,19 +40,6 @@ def place_of(path: Path) -> Path:
 
 def fenced(text: str, lexer: str) -> str:
     return f"\n\n````{lexer}\n{text.rstrip()}\n````\n\n"
-
-
-def text_in(listing: str) -> str:
-    return "\n".join(listing.splitlines()[1:-1])
-
-
-def example_of(quoted: str) -> tuple[Path, str]:
-    """The program that a listing is cut from or was printed by, and its mode if it names one."""
-    output = PINNED_OUTPUT.fullmatch(quoted)
-    if not output:
-        return Path(quoted), ""
-    program = Path(f"{output[1]}.c")
-    return program if program.exists() else program.with_suffix(".m"), (output[2] or "").upper()
 
 
 class Page:
@@ -151,7 +136,7 @@ class Page:
         return self.part("question", number=self.questions, printed=printed)
 
     def paragraphs(self, text: str, next_listing: str) -> str:
-        """Markdown that has no listing. A translation's lines may be wrapped at any space."""
+        """Markdown that has no listing."""
         text = LINK_OR_CODE.sub(self.link, LISTING.sub("", text))
         text = re.sub(r"^!\[(?:.+\n)*?.*\]\(\S+\)$", lambda image: self.part("figure") + image[0]
                       + self.part("end_figure"), text, flags=re.MULTILINE)

@@ -16,6 +16,8 @@ Json = dict[str, Any]
 BOOK = Path("grader/book")
 FENCE = re.compile(r"^(```.*?^```)$", re.MULTILINE | re.DOTALL)
 HEADING = re.compile(r"^(#{1,6}) (.*)$", re.MULTILINE)
+LISTING = re.compile(r"<!--\s+from:\s+(\S+)\s+-->\s*$")
+PINNED_OUTPUT = re.compile(r"(.*?)(?:\.(mrc|arc))?\.(?:out|err)")
 
 
 def code_of(language: str) -> str:
@@ -54,6 +56,19 @@ def anchors_of(text: str) -> Iterator[str]:
         anchor = re.sub(r"[^\w -]", "", title.lower()).replace(" ", "-")
         yield f"{anchor}-{seen.count(anchor)}" if anchor in seen else anchor
         seen.append(anchor)
+
+
+def text_in(listing: str) -> str:
+    return "\n".join(listing.splitlines()[1:-1])
+
+
+def example_of(quoted: str) -> tuple[Path, str]:
+    """The program that a listing is cut from or was printed by, and its mode if it names one."""
+    output = PINNED_OUTPUT.fullmatch(quoted)
+    if not output:
+        return Path(quoted), ""
+    program = Path(f"{output[1]}.c")
+    return program if program.exists() else program.with_suffix(".m"), (output[2] or "").upper()
 
 
 class Sources:

@@ -3,7 +3,8 @@
 #
 # Indentation is ignored, and a line of "// ..." or "..." stands for a gap. Only
 # commands (sh) and samples of a format (ini, json, csv, sed, bash) may go
-# unmarked.
+# unmarked. A translated page has its own comments, and its reports are left to
+# tests/check_quotes.py.
 
 function complain(message) {
   printf "%s:%d: %s\n", FILENAME, FNR, message
@@ -11,6 +12,7 @@ function complain(message) {
 }
 
 function bare(line) {
+  if (is_translated) sub(/\/\/ [^.].*/, "//", line)
   gsub(/^[ \t]+|[ \t]+$/, "", line)
   return line
 }
@@ -62,6 +64,8 @@ function check_link(target,    parts, folder, path) {
     complain("broken link: " target)
 }
 
+FNR == 1 { is_translated = /^<!-- Made by `make translations`/ }
+
 /^ *```/ {
   if (in_listing) {
     end_piece()
@@ -76,7 +80,7 @@ function check_link(target,    parts, folder, path) {
 }
 
 in_listing {
-  if (source == "") next
+  if (source == "" || (is_translated && source ~ /\.err$/)) next
   if (bare($0) ~ /^(\/\/ )?\.\.\.$/) end_piece()
   else piece = piece bare($0) "\n"
   next

@@ -108,3 +108,42 @@ articles_run_with() {
   run -1 bash grader/scripts/check-example.sh "$BATS_TEST_TMPDIR/late.c"
   says "stdout is not"
 }
+
+# python SCRIPT ARGUMENT...
+python() {
+  PYTHONPATH=$BATS_TEST_DIRNAME/../book:$BATS_TEST_DIRNAME/../scripts/translations \
+    "${PYTHON:-/usr/bin/python3}" -B "$BATS_TEST_DIRNAME/$1" "${@:2}"
+}
+
+# bats test_tags=slow
+@test "in every language, a listing of the workbook's words is what it prints" {
+  for folder in grader/messages/*/; do
+    language=$(basename "$folder")
+    python check_quotes.py "$language" {README,docs/*,lessons/*/*}."$language".md
+  done
+  printf '%s\n' '<!-- from: docs/examples/05-heap-copy/O_returned.mrc.err -->' \
+    '```text' 'returning block' ... 'that has drifted' '```' >"$BATS_TEST_TMPDIR/page.md"
+  run -1 python check_quotes.py en "$BATS_TEST_TMPDIR/page.md"
+  says "But the workbook prints:"
+}
+
+@test "a translated listing differs only in its comments, and a paragraph is one line" {
+  cd "$BATS_TEST_TMPDIR"
+  mkdir xx
+  printf '%s\n' 'int a; // the age' 'int b;' 'int c;' >a.c
+  printf '%s\n' '![A' 'figure](a.c)' '' '- one' '  item' '- two' '' '    code' '    more' '' \
+    '<!-- from: a.c -->' '```c' 'int a; // the age' '// ...' 'int c;' '```' '' \
+    '```sh' 'make # the list' '```' >page.md
+  sed 's/the [a-z]*/年龄/' page.md >xx/page.md
+  python ../scripts/translations/twins.py xx xx
+  [[ $(<page.xx.md) == *$'![A figure](a.c)\n\n- one item\n- two\n\n    code\n    more\n'*'// 年龄'* ]]
+  awk -f "$BATS_TEST_DIRNAME/../scripts/check-page.awk" page.xx.md
+
+  for change in 's/make/mike/' 's,// \.\.\.,// 略,' 's,; //,;,' 's/int a/int z/'; do
+    sed "$change" page.md >xx/page.md
+    run -1 python ../scripts/translations/twins.py xx xx
+    says "Only the comments of this listing in page.md may differ"
+  done
+  run -1 awk -f "$BATS_TEST_DIRNAME/../scripts/check-page.awk" page.xx.md
+  says "this listing is not in a.c"
+}

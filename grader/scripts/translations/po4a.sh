@@ -27,10 +27,9 @@ run_po4a() {
 }
 
 if [[ $language != en ]]; then
-    run_po4a --no-update --keep=0
+  run_po4a --no-update --keep=0
 else
   run_po4a --no-translations --porefs=file
-  # Code stays as it is, and so do the comments that say where it comes from.
-  LC_ALL=C.UTF-8 msggrep --invert-match --extracted-comment -e 'Fenced code block' \
-    --msgid -e '^<!--[^>]*-->$' --add-location=file "$folder/all.pot" >"$folder/pages.pot"
+  PYTHONPATH=grader/book "${PYTHON:-/usr/bin/python3}" -B grader/scripts/translations/listings.py \
+    "$folder/all.pot" >"$folder/pages.pot"
 fi

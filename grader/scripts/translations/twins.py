@@ -10,10 +10,13 @@ import re
 import sys
 from pathlib import Path
 
+from listings import changed_listings
 from sources import FENCE, anchors_of, name_in  # the book's
 
 LINK = re.compile(r"(?<=\]\()([^)#\s:]*)(#[^)\s]*)?(?=\))")
 TABLE = re.compile(r"^\|.*(?:\n.+)*", re.MULTILINE)
+# Lines of prose, up to the next item of a list, table or tag.
+PARAGRAPH = re.compile(r"^(?! {4}|[#|<>]).+(?:\n(?! *(?:[-*] |\d+\. |[|<>])).+)+", re.MULTILINE)
 NOTICE = "Made by `make translations`. Edit grader/messages/{}/pages.po, not this file."
 
 faults: list[str] = []
@@ -28,6 +31,11 @@ def in_rows(table: re.Match[str]) -> str:
         faults.append(f"The rows of this table do not all have the same cells:\n{table[0]}")
         return table[0]
     return "\n".join(f"| {' | '.join(cells[i:i + width - 1])} |" for i in range(0, len(cells), width))
+
+
+def in_one_line(paragraph: re.Match[str]) -> str:
+    """po4a wraps only at spaces, which leaves ragged lines in a language that has few."""
+    return re.sub(r"\n *", " ", paragraph[0])
 
 
 def twin_of(page: Path, translations: dict[Path, str], language: str) -> str:
@@ -46,9 +54,12 @@ def twin_of(page: Path, translations: dict[Path, str], language: str) -> str:
     notice = NOTICE.format(language)
     if page.suffix == ".yml":
         return f"# {notice}\n{translations[page]}"
+    faults.extend(f"Only the comments of this listing in {page} may differ from the English:\n{listing}"
+                  for listing in changed_listings(page.read_text("utf-8"), translations[page]))
     # The pieces are text and code in turn.
     pieces = FENCE.split(translations[page])
-    pieces[::2] = [TABLE.sub(in_rows, LINK.sub(relink, text)) for text in pieces[::2]]
+    pieces[::2] = [PARAGRAPH.sub(in_one_line, TABLE.sub(in_rows, LINK.sub(relink, text)))
+                   for text in pieces[::2]]
     return f"<!-- {notice} -->\n\n{''.join(pieces)}"
 
 
