@@ -10,7 +10,7 @@ setup_file() {
   cd "$BATS_FILE_TMPDIR/workbook" || return
   mkdir sets
   jq -n '{format: "blocks-workbook-drills", version: 1,
-    sets: [(range(2; 10) as $lesson | (1, 2) | [$lesson, .]), [13, 31], [13, 417], [14, 23], [14, 31], [14, 47], [14, 58], [14, 908]]
+    sets: [(range(2; 10) as $lesson | (1, 2) | [$lesson, .]), [13, 31], [13, 417], [14, 23], [14, 31], [14, 47], [14, 58], [14, 908], [14, 5309]]
       | map({lesson: .[0], seed: .[1], generator: 1})}' >sets/drills.json
   make progress DIR=sets
 }
@@ -106,6 +106,26 @@ grade_changed() {
     -e 's/^  .self.handlers addObject.*/if (_count < 500) _table[_count++] = handler;/' \
     -e 's/^  for (.*/for (int i = 0, count = _count; i < count; i++)/' -e 's/^    handler(/_table[i](/'
   says 'A screen keeps any number of handlers.'
+}
+
+@test "a screen calls the oldest of many handlers first" {
+  grade_changed d13b_build_31 's/^  .self.handlers addObject.*/[self.handlers insertObject:handler atIndex:MIN(self.handlers.count, 10)];/'
+  says 'called after a newer one'
+}
+
+@test "a method that returns at once waits neither for another part nor for its own downloads" {
+  grade_changed d14b_build_5309 's/^  NSString \*recipe = self.recipe;/& dispatch_sync(self.queue, ^{});/'
+  says 'Another thread calls `[screen addViews:10]`'
+  says 'The method returns at once.'
+  grade_changed d14b_build_5309 -e 's/^  __block NSInteger total = 0;/& dispatch_semaphore_t slots = dispatch_semaphore_create(4);/' \
+    -e 's/dispatch_group_enter(group);/& dispatch_semaphore_wait(slots, DISPATCH_TIME_FOREVER);/' \
+    -e 's/dispatch_group_leave(group);/dispatch_semaphore_signal(slots); &/'
+  says 'gets 12 files'
+}
+
+@test "a screen with no key still refreshes" {
+  grade_changed d14b_build_23 's/^  refresh_flight(/if (self.destination) &/'
+  says '`screen.destination = nil`'
 }
 
 @test "a screen may be stopped from its own call, or closed while the main thread is busy" {

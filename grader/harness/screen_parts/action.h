@@ -27,6 +27,8 @@ static void run_actions(void) {
     newer_action();
 }
 
+static void run_without_key(void) { play_without_key(run_actions); }
+
 static void release_actions(void) {
   CALL("The menu releases its blocks.");
   LET_BLOCK_GO(older_action);
@@ -41,13 +43,14 @@ static void look_at_actions(void) {
 static const struct Part action_part = {
     .use = take_action,
     .finish = run_actions,
-    .scene = {.look = look_at_actions,
-              .end = release_actions,
-              .scripts = {{take_action, run_actions, change_key, take_action,
-                           run_actions},
-                          {take_action, change_key, replace_screen, run_actions,
-                           run_actions},
-                          {take_action, switch_screens, take_action,
-                           run_actions, replace_screen, run_actions}},
-              .moves = {take_action, run_actions, release_actions, change_key,
-                        replace_screen}}};
+    .scene = {
+        .look = look_at_actions,
+        .end = release_actions,
+        .scripts = {{take_action, run_actions, change_key, take_action,
+                     run_actions},
+                    {take_action, change_key, replace_screen, run_actions,
+                     run_actions},
+                    {take_action, switch_screens, take_action, run_actions,
+                     run_without_key, replace_screen, run_actions}},
+        .moves = {take_action, run_actions, release_actions, change_key,
+                  replace_screen}}};

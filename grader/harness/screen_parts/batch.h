@@ -4,9 +4,9 @@
 
 #include <stdlib.h>
 
-enum { LONG_DOWNLOAD = 600 };
+enum { LONG_DOWNLOAD = 600, MANY_FILES = 12 };
 
-// A file's name is its place here.
+// A file's name is its place here, counting round and round.
 static const struct {
   int seconds;
   NSInteger bytes;
@@ -14,12 +14,13 @@ static const struct {
                  {0, 56},         {0, 0}, {2, 0},
                  {1, WIDE_VALUE}, {1, 1}, {LONG_DOWNLOAD, 78}};
 
+enum { KINDS_OF_FILE = sizeof downloads / sizeof *downloads };
+
 static dispatch_queue_t completion_queue;
 
 void DOWNLOAD(NSString *file, void (^completion)(NSInteger)) {
   NOTE_TIMED_CALL(DOWNLOAD, "%s", text_of(file));
-  size_t place =
-      (size_t)file.integerValue % (sizeof downloads / sizeof *downloads);
+  size_t place = (size_t)file.integerValue % KINDS_OF_FILE;
   dispatch_block_t end = ^{
     completion(downloads[place].bytes);
   };
@@ -98,6 +99,15 @@ static void download_lent_files(void) {
   [files removeAllObjects];
 }
 
+static void download_many_files(void) {
+  CALL("`{1}:` gets {2} files. Each ends after 2 seconds, with 340 bytes.",
+       NAME(DOWNLOAD_ALL), number(MANY_FILES));
+  NSMutableArray<NSString *> *files = [NSMutableArray array];
+  for (int i = 0; i < MANY_FILES; i++)
+    [files addObject:[NSString stringWithFormat:@"%d", 2 + i * KINDS_OF_FILE]];
+  download(files);
+}
+
 static void download_nothing(void) {
   CALL("`[screen {1}:@[]]`", NAME(DOWNLOAD_ALL));
   download(@[]);
@@ -117,6 +127,7 @@ static const struct Part batch_part = {
     .use = download_slow_files,
     .finish = wait_long,
     .uses_time = true,
+    .returns_at_once = true,
     .short_wait = 1,
     .long_wait = 4,
     .scene = {
@@ -130,7 +141,8 @@ static const struct Part batch_part = {
                     {download_odd_files, wait_long, download_slow_files,
                      close_after_busy_wait, wait_long},
                     {download_slow_files, replace_screen, wait_long},
-                    {download_known_file, download_for_long},
+                    {download_known_file, download_many_files,
+                     download_for_long},
                     {download_lent_files, wait_without_key}},
         .moves = {download_quick_files, download_nothing, wait_briefly,
                   replace_screen}}};

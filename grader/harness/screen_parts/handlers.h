@@ -94,17 +94,27 @@ static void publish_wide_value(void) { publish_value(WIDE_VALUE); }
 static void publish_to_crowd(void) {
   CALL("Another screen is given many handlers, publishes 1, and is closed.");
   SCREEN *crowded = [[SCREEN alloc] init];
-  __block NSInteger missing = 0;
+  __block NSInteger missing = 0, newest_called = 0, overtaken = 0;
   for (watch_tables(ADDRESS_OF(crowded)); wants_another();) {
-    missing++;
+    NSInteger place = ++missing;
     [crowded ADD_HANDLER:^(NSInteger value) {
       missing -= value;
+      if (place < newest_called)
+        overtaken++;
+      else
+        newest_called = place;
     }];
   }
   promise_no_fixed_table("A screen keeps any number of handlers.");
   [crowded PUBLISH:1];
   promise("A screen keeps any number of handlers.",
           "number of handlers that were not called", "%ld", missing);
+#ifndef HAS_TOKENS
+  promise("A value goes to each handler that the screen has at that moment, "
+          "the oldest first.",
+          "number of handlers that were called after a newer one", "%ld",
+          overtaken);
+#endif
   object_release(crowded);
 }
 

@@ -58,6 +58,8 @@ static void post_from_first(void) { post_from(1); }
 static void post_from_second(void) { post_from(2); }
 static void post_from_nobody(void) { post_from(NO_SENDER); }
 
+static void post_without_key(void) { play_without_key(post_from_first); }
+
 static void post_other_name(void) {
   CALL("Sender 1 posts a notification with another name.");
   [NSNotificationCenter.defaultCenter postNotificationName:@"Other"
@@ -114,7 +116,8 @@ static const struct Part observer_part = {
                            post_from_first},
                           {observe, post_burst, post_and_close},
                           {post_from_nobody, change_observing, change_observing,
-                           observe, post_from_nobody, post_from_first},
+                           observe, post_from_nobody, post_without_key,
+                           post_from_first},
                           {observe, switch_screens, observe, post_from_first,
                            replace_screen, post_from_first}},
               .moves = {observe, change_observing, post_from_first,

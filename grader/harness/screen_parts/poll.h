@@ -59,7 +59,7 @@ static const struct Part poll_part = {
                           {start_poll, wait_briefly, change_key, start_poll,
                            wait_long},
                           {start_poll, wait_briefly, stop_poll, start_poll,
-                           wait_long},
+                           wait_without_key},
                           {start_poll, stop_poll, wait_briefly},
                           {start_poll, stop_during_refresh, wait_briefly,
                            start_poll, close_during_refresh},

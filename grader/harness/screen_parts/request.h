@@ -86,8 +86,8 @@ static void change_key_and_back(void) {
 static void answer_without_key(void) { play_without_key(answer_all); }
 
 static void look_at_requests(void) {
-  promise_events("A request's value is passed on with what was asked for, "
-                 "unless the promises say to drop it.",
+  promise_events("Each load makes a request. Its value is passed on with what "
+                 "was asked for, unless the promises say to drop it.",
                  "calls");
 }
 

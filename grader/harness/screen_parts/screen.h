@@ -32,11 +32,15 @@
 #endif
 
 struct Part {
-  struct Scene scene; // its look is followed by a count of the closed screens
-  Move use;           // sets the part to work
-  Move finish;        // lets that work show, or end
-  Move interrupt;     // calls that work off, if the part has a way to
-  bool uses_time;     // and threads
+  struct Scene scene;   // its look is followed by a count of the closed screens
+  Move use;             // sets the part to work
+  Move finish;          // lets that work show, or end
+  Move interrupt;       // calls that work off, if the part has a way to
+  bool uses_time;       // and threads
+  bool returns_at_once; // which the promises say of `use`
+  // Plays a move while another thread is in the part's slow work, if it has
+  // any.
+  void (*while_busy)(Move meanwhile);
   int short_wait, long_wait;
 };
 
@@ -276,6 +280,20 @@ static void interrupt_every_part(void) {
       current->interrupt();
 }
 
+static void use_prompt_parts(void) {
+  for (int i = 0; i < part_count; i++)
+    if (parts[i]->returns_at_once)
+      (current = parts[i])->use();
+  run_for(MOMENT);
+}
+
+// Parts that share a lock or a queue then wait for each other.
+static void use_while_busy(void) {
+  for (int i = 0; i < part_count; i++)
+    if (parts[i]->while_busy)
+      parts[i]->while_busy(use_prompt_parts);
+}
+
 static void explore_with(const char *name, struct Scene scene,
                          const struct Part *const *chosen, int count) {
   parts = chosen;
@@ -294,8 +312,12 @@ static void explore_with(const char *name, struct Scene scene,
 static void explore_parts(const struct Part *const *all) {
   static const char *const names[] = {"first", "second", "third"};
   int count = 0;
-  for (; all[count]; count++)
+  bool has_slow_part = false, has_prompt_part = false;
+  for (; all[count]; count++) {
     explore_with(names[count], all[count]->scene, &all[count], 1);
+    has_slow_part |= all[count]->while_busy != NULL;
+    has_prompt_part |= all[count]->returns_at_once;
+  }
   // No screen is closed while work is under way. One part's work may keep it
   // alive, and then the other parts could rightly go on or stop.
   explore_with(
@@ -304,7 +326,9 @@ static void explore_parts(const struct Part *const *all) {
           .scripts = {{lend_key, use_every_part, finish_every_part,
                        use_every_part, finish_every_part},
                       {use_every_part, use_every_part, interrupt_every_part,
-                       change_key, finish_every_part}}},
+                       change_key, finish_every_part},
+                      {has_slow_part && has_prompt_part ? use_while_busy : NULL,
+                       finish_every_part}}},
       all, count);
 }
 

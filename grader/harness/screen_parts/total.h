@@ -59,12 +59,14 @@ static void add_twice_at_once(void) {
   add_in_background(2, NULL);
 }
 
-static void read_during_addition(void) {
+static void during_addition(Move move) {
   CALL("Another thread calls `[screen {1}:10]`. The next call comes a moment "
        "later.",
        NAME(ADD));
-  add_in_background(1, read_total);
+  add_in_background(1, move);
 }
+
+static void read_during_addition(void) { during_addition(read_total); }
 
 static void add_to_another_screen(void) {
   switch_screens();
@@ -75,12 +77,7 @@ static void add_to_another_screen(void) {
           "number of seconds that it took", "%d", seconds_passed() - second);
 }
 
-static void add_to_two_screens(void) {
-  CALL("Another thread calls `[screen {1}:10]`. The next call comes a moment "
-       "later.",
-       NAME(ADD));
-  add_in_background(1, add_to_another_screen);
-}
+static void add_to_two_screens(void) { during_addition(add_to_another_screen); }
 
 // Only a delay parts the two calls, so a read that nothing guards is a race.
 static void read_before_addition(void) {
@@ -112,6 +109,7 @@ static const struct Part total_part = {
     .use = add,
     .finish = wait_long,
     .uses_time = true,
+    .while_busy = during_addition,
     .long_wait = 10,
     .scene = {.look = look_at_saves,
               .end = wait_long,
