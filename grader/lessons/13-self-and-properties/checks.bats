@@ -134,7 +134,7 @@ lives_on() { predicts "$1" "$2" stack heap; }
   is_mended "" "" paid
 }
 
-@test "13f_checkout: does all of this when payments overlap (behaviour 1)" {
+@test "13f_checkout: keeps its promises when payments overlap (behaviour 1)" {
   keeps_promises "" "" together
 }
 
