@@ -100,6 +100,31 @@ static bool takes_advice(const struct Evidence *evidence, enum Blame blame,
                         fault_of(finding))));
 }
 
+// A leak changes a result only by keeping something alive.
+static bool explains(const struct Finding *fault, enum Blame blame) {
+  return blame == BLAME_MEMORY || !is_leak(fault) ||
+         (blame == BLAME_OUTPUT &&
+          (is_fault(fault, "cycle") || is_fault(fault, "kept-alive")));
+}
+
+// In this order: a fault of memory, the way in which the run ended, a broken
+// promise, a note, and last the bare difference from the twin.
+static struct Finding first_cause(enum Blame blame, const struct Finding *fault,
+                                  const struct Faults *faults,
+                                  const struct SceneResult *scene) {
+  if (fault && explains(fault, blame))
+    return *fault;
+  if (blame == BLAME_RUN && faults->ending.id)
+    return faults->ending;
+  if (scene && scene->trouble.promise)
+    return FINDING("broken-promise", scene->trouble.promise);
+  if (!fault && faults->diagnosis.count && (scene || blame == BLAME_OUTPUT))
+    return faults->diagnosis.items[0];
+  if (blame == BLAME_OUTPUT)
+    return FINDING(scene ? "wrong-output.calls" : "wrong-output");
+  return FINDING("unexplained");
+}
+
 static struct Finding explain_run(const struct Evidence *evidence,
                                   const struct Ruling *ruling) {
   const struct SceneResult *race = race_of(evidence, ruling);
@@ -127,20 +152,7 @@ static struct Finding explain_run(const struct Evidence *evidence,
   if (text.id)
     return text;
 
-  struct Finding finding = FINDING("unexplained");
-  if (fault && (blame == BLAME_MEMORY || !is_leak(fault) ||
-                (blame == BLAME_OUTPUT &&
-                 (is_fault(fault, "cycle") || is_fault(fault, "kept-alive")))))
-    finding = *fault;
-  else if (blame == BLAME_RUN && faults->ending.id)
-    finding = faults->ending;
-  else if (scene && scene->trouble.promise)
-    finding = FINDING("broken-promise", scene->trouble.promise);
-  else if (blame == BLAME_OUTPUT ||
-           (scene && !fault && faults->diagnosis.count))
-    finding = faults->diagnosis.count && !fault
-                  ? faults->diagnosis.items[0]
-                  : FINDING(scene ? "wrong-output.calls" : "wrong-output");
+  struct Finding finding = first_cause(blame, fault, faults, scene);
   finding.is_note = false;
 
   if (scene)

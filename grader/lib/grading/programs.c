@@ -68,11 +68,15 @@ struct Program oracle_program(const struct Exercise *exercise,
   return program_of(exercise, mode, seed, is_file(twin.path) ? &twin : NULL);
 }
 
-const char *oracle_output(const struct Exercise *exercise, enum Dialect mode,
-                          unsigned long seed) {
-  struct Program program = oracle_program(exercise, mode, seed);
+static struct Record run_natively(struct Program program) {
   struct Record record = build_program(&program, TOOL_NONE);
   run_program(&program, &record);
+  return record;
+}
+
+const char *oracle_output(const struct Exercise *exercise, enum Dialect mode,
+                          unsigned long seed) {
+  struct Record record = run_natively(oracle_program(exercise, mode, seed));
   if (record.ending != ENDING_FINISHED || !*record.out)
     die(_("The grader's own twin of %s failed, or printed nothing, under %s "
           "with SEED=%lu.\n%s"),
@@ -84,8 +88,7 @@ const char *planned_output(const struct Exercise *exercise, enum Dialect mode,
                            const char *plan) {
   struct Program program = oracle_program(exercise, mode, 0);
   program.arguments = STRINGS(plan);
-  struct Record record = build_program(&program, TOOL_NONE);
-  run_program(&program, &record);
+  struct Record record = run_natively(program);
   return record.ending == ENDING_FINISHED ? record.out : "";
 }
 
