@@ -296,10 +296,46 @@ static inline void destroy_wide_fan(void) {
   destroy_from(new_linked(destroy_fan, others));
 }
 
+// A keep helper may copy a block, which moves the variables that it uses.
+static inline void keep_linked(struct Block_byref *destination,
+                               struct Block_byref *source) {
+  struct LinkedVariable *next = ((struct LinkedVariable *)source)->next;
+  struct LinkedVariable **field = &((struct LinkedVariable *)destination)->next;
+  *field = NULL;
+  if (next)
+    _Block_object_assign(field, next, BLOCK_FIELD_IS_BYREF);
+}
+
+static inline void declare_linked(struct LinkedVariable *link,
+                                  struct LinkedVariable *next) {
+  *link = (struct LinkedVariable){{NULL, &link->header,
+                                   BLOCK_BYREF_HAS_COPY_DISPOSE, sizeof *link,
+                                   keep_linked, destroy_linked},
+                                  .next = next};
+}
+
+static inline void move_inside_keep(void) {
+  struct LinkedVariable first, second;
+  declare_linked(&second, NULL);
+  declare_linked(&first, &second);
+  CALL("`first` and `second` are the stack structs of two variables. The "
+       "`keep` of `first` calls assign, which moves `second`.");
+  const void *stored = assign("&first", &first, BLOCK_FIELD_IS_BYREF);
+  promise("Assign stores the variable's own heap struct, even if `keep` moves "
+          "another variable.",
+          "answers to \"Is the heap struct of `first` in the field?\"", "%s",
+          true_or_false(stored == first.header.forwarding &&
+                        stored != second.header.forwarding));
+  dispose("field", stored, BLOCK_FIELD_IS_BYREF);
+  dispose("&first", &first, BLOCK_FIELD_IS_BYREF);
+  dispose("&second", &second, BLOCK_FIELD_IS_BYREF);
+}
+
 static inline void explore_keep_and_destroy(void) {
   explore(&(struct Scene){.name = "keep_and_destroy",
                           .scripts = {{run_helpers_for_block},
                                       {run_helpers_for_frame},
+                                      {move_inside_keep},
                                       {destroy_long_chain},
                                       {destroy_wide_fan}}});
 }

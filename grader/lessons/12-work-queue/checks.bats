@@ -24,7 +24,8 @@ keeps_the_rules() {
   blocks) next="A job's blocks may be slow, or use the queue. Take the job off the list, unlock, and then finish it." ;;
   *) next="In one hold of the lock, look for a job and ask whether the queue is closed. With neither, wait, and then look again." ;;
   esac
-  [[ $culprit != queue_serve || $rule == blocks ]] || at='^[a-z].*(take|queue_serve) *\('
+  # A worker's mistake may be in queue_serve, or in any function that it calls.
+  [[ $culprit != queue_serve || $rule == blocks ]] || at=""
   # These three are called in one place, so that is the line.
   [[ ! $callee =~ ^jobs_(push|remove|close)$ ]] || at="$callee *\\("
   fail_as wrong-value "$at" "$next" "$offence" "$culprit" "$callee" "$line"

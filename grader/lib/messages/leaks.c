@@ -5,8 +5,9 @@
 const struct Message LEAK_MESSAGES[] = {
     MESSAGE("leak.next.arc",
             "ARC releases a variable when its scope ends, but not a global or "
-            "a field of heap memory: set those to nil. What __bridge_retained "
-            "took from ARC must be given back with __bridge_transfer."),
+            "a field of heap memory: set those to nil. Nor does it release a "
+            "void *: match __bridge_retained with __bridge_transfer, and "
+            "_Block_copy with _Block_release."),
     MESSAGE("leak.block.what",
             "A block was copied to the heap and never released."),
     MESSAGE("leak.block.next",

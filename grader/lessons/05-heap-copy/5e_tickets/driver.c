@@ -57,8 +57,14 @@ static void hand_out(const Ticket tickets[], int count) {
 static void print(int first, int count) {
   if (depth == DEEPEST)
     return;
-  CALL("`print_roll({1}, {2}, hand_out)` hands out roll {3}.", number(first),
-       number(count), number(++rolls_made));
+  rolls_made++;
+  if (depth)
+    CALL("Before it returns, `hand_out` calls `print_roll({1}, {2}, "
+         "hand_out)`, which hands out roll {3}.",
+         number(first), number(count), number(rolls_made));
+  else
+    CALL("`print_roll({1}, {2}, hand_out)` hands out roll {3}.", number(first),
+         number(count), number(rolls_made));
   print_roll(first, count, hand_out);
 }
 
