@@ -28,6 +28,7 @@ keeps_the_rules() {
   [[ $culprit != queue_serve || $rule == blocks ]] || at=""
   # These three are called in one place, so that is the line.
   [[ ! $callee =~ ^jobs_(push|remove|close)$ ]] || at="$callee *\\("
+  [[ -n $at ]] || printf '@at-no-line yes\n'
   fail_as wrong-value "$at" "$next" "$offence" "$culprit" "$callee" "$line"
 }
 
