@@ -214,15 +214,4 @@ static void change(int place) {
   note_tried(place);
 }
 
-static void compare_objects(void) {
-  if (object_place() < 0)
-    return;
-  char alive[MOST_MADE * 4] = "", *end = alive;
-  for (int i = 0; i < made_count; i++)
-    if (made[i].is_object_alive)
-      end += sprintf(end, "%s%d", end == alive ? "" : ", ", made[i].number);
-  promise(story.captures[object_place()].promise,
-          "list of the blocks whose object is alive", "%s", alive);
-}
-
 #endif

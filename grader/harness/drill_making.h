@@ -174,6 +174,17 @@ static const char *set_inputs(struct Made *own) {
   return text;
 }
 
+static void compare_objects(void) {
+  if (object_place() < 0)
+    return;
+  char alive[MOST_MADE * 4] = "", *end = alive;
+  for (int i = 0; i < made_count; i++)
+    if (made[i].is_object_alive)
+      end += sprintf(end, "%s%d", end == alive ? "" : ", ", made[i].number);
+  promise(story.captures[object_place()].promise,
+          "list of the blocks whose object is alive", "%s", alive);
+}
+
 static void count_use(struct Made *own) {
   promise("The function passes its block to `use`, once.",
           "number of calls of `use`", "%d", own->uses);
@@ -218,6 +229,9 @@ static void call_maker_from_below(struct Made *own) {
   gap[0] = 0;
   @autoreleasepool {
     call_maker(own);
+    // A literal gives up its object when it ends, and not when the pool does.
+    if (story.delivery == LENT && !story.is_hunt && has_role(OBJECT))
+      compare_objects();
   }
 }
 

@@ -79,6 +79,12 @@ grade_changed() {
   says 'humidity = energy'
 }
 
+@test "a literal does not leave its object to the pool" {
+  grade_changed d8b_lower_1 's/objc_release(block/objc_autorelease(block/'
+  [[ $failed == behaviour ]]
+  says 'as long as the block lives, and no longer'
+}
+
 @test "a weak field is loaded through the runtime, and its object is owned while it is read" {
   grade_changed d9b_lower_1 -e 's/objc_loadWeakRetained/objc_loadWeak/' -e '/objc_release(strong)/d'
   [[ -z $failed ]]

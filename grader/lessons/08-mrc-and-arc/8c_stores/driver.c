@@ -45,8 +45,16 @@ static void store(void (*setter)(struct Pack *, void *), void *(*getter)(void),
   field = getter;
   wrapped = NULL;
   when_freed = look_at_field;
-  setter(pack, value);
+  int freed_in_call = 0;
+  @autoreleasepool {
+    setter(pack, value);
+    freed_in_call = seen_count;
+  }
   when_freed = NULL;
+  promise("The old value is released during the call, and is not left to an "
+          "autorelease pool.",
+          "number of dogs freed only when the pool ended", "%d",
+          seen_count - freed_in_call);
   int early_deallocs = 0;
   for (; seen_count; seen[seen_count] = NULL)
     early_deallocs += seen[--seen_count] != field();
