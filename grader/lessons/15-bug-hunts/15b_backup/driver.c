@@ -32,7 +32,7 @@ static struct Backup {
   unsigned count, reports, late_reports;
   int completions;
   struct Summary summary;
-  bool has_window, is_reported;
+  bool has_window, is_reported, borrows_files;
 } backups[MOST_BACKUPS];
 static int started;
 
@@ -169,7 +169,7 @@ static void start_empty(void) { start(&(struct FileSpec){0}, WITH_PROGRESS); }
 
 static void start_skipped(void) {
   START(WITH_MIRROR, UNCHANGED("a.txt"), CHANGED("b.txt~"),
-        CHANGED("c.old.tmp"), UNCHANGED("d.tmp"));
+        CHANGED("c.old.tmp"), UNCHANGED("d.tmp"), CHANGED(".tmp"));
 }
 
 // Those to be skipped come first, or the second report's fault would show.
@@ -177,6 +177,16 @@ static void start_odd_names(void) {
   START(WITH_MIRROR | WITH_PROGRESS, CHANGED("a.tmp"), CHANGED("b.tmp.tmp"),
         CHANGED("c~1~"), CHANGED("~"), CHANGED("d.tmp.txt"), CHANGED("e~1"),
         CHANGED("f"), CHANGED("tmp"));
+}
+
+static void start_empty_file(void) {
+  static const struct FileSpec specs[] = {CHANGED("a.TMP")};
+  CALL("Backup #{1} starts, with the file a.TMP. It has changed, and its size "
+       "is 0.",
+       number(started + 1));
+  struct Backup *backup = new_backup(specs, 1, 1);
+  backup->files->size = 0;
+  start_with(backup, WITH_PROGRESS);
 }
 
 static void start_one_slow_file(void) {
@@ -195,6 +205,23 @@ static void start_unlucky(void) {
 static void start_unlucky_with_mirror(void) {
   START(WITH_MIRROR | WITH_PROGRESS, REFUSED("a.jpg", MOST_ATTEMPTS, 2),
         REFUSED("b.jpg", ALWAYS, ALWAYS), REFUSED("c.jpg", ALWAYS, 0));
+}
+
+// So a file's address does not say which backup an attempt belongs to.
+static void start_same_files(void) {
+  if (!started)
+    return;
+  const struct Backup *earlier = &backups[started - 1];
+  CALL("Backup #{1} starts, with no mirror, and the same array of files as "
+       "#{2}. The server will refuse them as often.",
+       number(started + 1), number(started));
+  struct Backup *backup = new_backup(&earlier->states->spec, 1, earlier->count);
+  for (unsigned i = 0; i < backup->count; i++)
+    backup->states[i].spec = earlier->states[i].spec;
+  free(backup->files);
+  backup->files = earlier->files;
+  backup->borrows_files = true;
+  start_with(backup, WITH_PROGRESS);
 }
 
 static void start_mixed(void) {
@@ -384,7 +411,8 @@ static void end(void) {
   }
   look();
   for (struct Backup *backup = backups; backup < backups + started; backup++) {
-    free(backup->files);
+    if (!backup->borrows_files)
+      free(backup->files);
     free(backup->states);
   }
 }
@@ -395,7 +423,7 @@ void drive(void) {
       .begin = begin,
       .look = look,
       .end = end,
-      .scripts = {{start_empty, start_skipped},
+      .scripts = {{start_empty, start_skipped, start_empty_file},
                   {start_odd_names, reply_to_first, reply_to_all},
                   {start_one_slow_file, reply_to_all, start_one_slow_file},
                   {start_one_with_sequel, reply_to_all}}});
@@ -408,7 +436,7 @@ void drive(void) {
                   {start_unlucky_with_mirror},
                   {start_unlucky_with_mirror, reply_to_first, reply_to_first,
                    reply_to_first, reply_to_first, reply_to_all},
-                  {start_unlucky, reply_to_all, start_unlucky},
+                  {start_unlucky, reply_to_all, start_same_files},
                   {start_many},
                   {start_any_number}}});
   explore(&(struct Scene){

@@ -92,9 +92,10 @@ static void look(void) {
   promise_listing("The screen looks up a text after a pause or a retry, unless "
                   "it remembers the results or has been released.",
                   "texts that the service was asked for", &asked);
-  promise_listing("The present `onResults` gets results only if they are for "
-                  "the present text.",
-                  "calls of `onResults`", &shown);
+  promise_listing(
+      "The present `onResults` gets the results for the present text, and no "
+      "others. An empty text has an empty array, at once.",
+      "calls of `onResults`", &shown);
   promise_listing(
       "The present `onError` is called `ERROR_DELAY` after each failure of a "
       "search, if its text is the present one at both times.",
@@ -153,6 +154,17 @@ static void search_answered_again(void) {
   type(last_answered);
   wait_for_pause();
 }
+
+// These are other texts than the first word, however much they look like it.
+static void search_lookalike(const char *text) {
+  type(text);
+  wait_for_pause();
+}
+
+static void search_capital(void) { search_lookalike("Pea"); }
+static void search_capitals(void) { search_lookalike("PEA"); }
+static void search_with_space(void) { search_lookalike("pea "); }
+static void search_space(void) { search_lookalike(" "); }
 
 static void clear_text(void) { type(""); }
 
@@ -348,7 +360,9 @@ void drive(void) {
                   {type_on, wait_a_little, type_on, type_first, wait_a_little,
                    type_first, wait_a_little, wait_a_little},
                   {search, search, search_and_fail, answer_oldest, fail_oldest,
-                   tap_retry, answer_oldest, wait_for_error}}});
+                   tap_retry, answer_oldest, wait_for_error},
+                  {search, search_capital, answer_oldest, search_with_space,
+                   answer_oldest, search_capitals, search_space}}});
   explore(&(struct Scene){
       .name = "report_1",
       .begin = begin_with_one_string,

@@ -257,6 +257,29 @@ static void use_from_two_threads(void) {
   pass_time(MOMENT);
 }
 
+// A call of `names` before `use` would order it after the download's end.
+static void use_after_download(int photo, void (*use)(void)) {
+  start_load(photo, NULL);
+  usleep((unsigned)(DOWNLOAD_TIME * USEC_PER_SEC));
+  use();
+  pass_time(DOWNLOAD_TIME);
+}
+
+static void forget_h(void) { start_forgetting(7); }
+static void start_loading_f(void) { start_load(5, NULL); }
+
+static void forget_after_download(void) {
+  CALL("Photo e is loaded. The main thread is busy until that download has "
+       "ended, and then forgets photo h.");
+  use_after_download(4, forget_h);
+}
+
+static void load_after_download(void) {
+  CALL("Photo f is loaded. The main thread is busy until that download has "
+       "ended, and then loads it again.");
+  use_after_download(5, start_loading_f);
+}
+
 static void run_in_step(void) {
   CALL("From now on, threads change turns at each unlock, and before each use "
        "of an atomic variable or property.");
@@ -321,7 +344,8 @@ static void end(void) {
   @autoreleasepool {
     LET_GO(cache);
   }
-  pass_time(MOMENT);
+  // Work that is late still owns its cache, and must not pass for a leak.
+  pass_time(60);
   for (int i = 0; i < albums; i++)
     watched[i] = nil;
 }
@@ -373,6 +397,8 @@ void drive(void) {
            load_a, forget_b, wait_for_download, use_from_two_threads},
           {load_a, load_b, wait_for_download, finish_two_together, load_a,
            load_c, wait_for_download, load_c_from_completion},
+          {load_a, load_b, wait_for_download, forget_after_download,
+           load_after_download},
           {reopen_with_no_room, load_a, load_a, wait_for_download, load_a}}});
   explore(&(struct Scene){
       .name = "together",

@@ -71,10 +71,16 @@ static void load_good(void) { load(true); }
 
 static void load_bad(void) { load(false); }
 
-static void load_good_twice(void) {
-  load_good();
+static void load_good_again(void) {
+  if (!pictures_asked_for)
+    return;
   pictures_asked_for--;
   load_good();
+}
+
+static void load_good_twice(void) {
+  load_good();
+  load_good_again();
 }
 
 static void look_at_calls(void) {
@@ -156,8 +162,8 @@ void drive(void) {
       .begin = begin,
       .end = end_when_idle,
       .scripts = {{load_bad, load_bad, load_good, load_good, load_good, wait},
-                  {load_good, wait, load_good, load_good, load_good, load_good,
-                   load_good, wait},
+                  {load_good, wait, load_good_again, load_good, load_good,
+                   load_good, load_good, wait},
                   {load_good, wait_briefly, load_bad, load_good_twice,
                    wait_briefly, wait_briefly, wait},
                   {load_many}}});

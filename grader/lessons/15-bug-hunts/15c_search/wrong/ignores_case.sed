@@ -1,0 +1,3 @@
+# fails: mends report 1, the soup
+# says: "PEA"
+s/known\[query\]/known[query.lowercaseString]/
