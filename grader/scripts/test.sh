@@ -4,7 +4,8 @@ set -uo pipefail
 
 # The tests type make themselves, and must not inherit what this make was told.
 unset MAKEFLAGS MAKELEVEL MFLAGS TESTS FROM MODE SEED FORMAT FILE LESSON DIR
-export LANGUAGE=en # whatever the locale is
+# The tests are written in UTF-8 and expect English, whatever the locale is.
+export LANGUAGE=en LC_ALL=C.UTF-8
 log=build/results/test.tap
 mkdir -p "${log%/*}"
 # More than the cores, since some tests mostly wait.

@@ -128,10 +128,10 @@ ann_gets_full_marks() {
   run -0 unshare --map-root-user --mount bash -ec '
     mount -t tmpfs -o size=4k full "$1"
     for size in 4k 48k 96k 160k; do
-      mount -o remount,size=$size "$1"
+      mount --options-mode=ignore -o remount,size=$size "$1"
       if make lesson-2; then exit 1; fi
     done
-    mount -o remount,size=20m "$1"
+    mount --options-mode=ignore -o remount,size=20m "$1"
     make lesson-2' - "$OUT_DIR/work/mine"
   says "No space left on device"
   says "14 of 14 points"
