@@ -158,6 +158,7 @@ steps_of() {
   book=$PWD/grader/book
   cd "$BATS_TEST_TMPDIR"
   mkdir wrapped
+  touch page.md
   printf '%s\n' '| A | | |---|---| | `a \| b` |' 'c | | d | |' >wrapped/page.md
   twins
   [[ $(tail -n +3 page.ja.md) == $'| A |  |\n| --- | --- |\n| `a \\| b` | c |\n| d |  |' ]]
