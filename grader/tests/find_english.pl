@@ -13,8 +13,7 @@ $_ = <STDIN>;
 # What others print: clang, make, and the program that was run.
 s/^\S+:\d+:\d+: (warning|error): .*?^\d+ (warning|error).*? generated\.$//gms;
 s/^make(\[\d+\])?: .*//gm;
-s/^── .* ──$//gm;
-s/^#? +(期望|实际|输出：) .*//gm;
+s/^#? +(预期|实际|输出：) .*//gm;
 # Code, and commands to type.
 s/^#? +\| .*//gm;
 s/\b(void|char|int|long|unsigned|const|static|struct)\b/`/g;
