@@ -35,7 +35,7 @@ build_suite() {
 
 # reason_for ID ARGUMENT...: the catalogue's sentence, or that of the id's family.
 reason_for() {
-    local catalogue text number
+  local catalogue text number
   catalogue=$(cat grader/lib/messages/*.c | tr -d '\n' | sed 's/"  *"//g; s/\\"/"/g; s/MESSAGE( */\n/g')
   text=$(grep "^\"$1.why\"" <<<"$catalogue" || grep "^\"${1%.*}.why\"" <<<"$catalogue")
 

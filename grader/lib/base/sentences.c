@@ -45,14 +45,13 @@ Strings parts_of_sentence(const char *text) {
 
 // Any other argument, such as a file's name, stays as it is.
 static const char *say_again(const char *text, Strings parts) {
-  Strings said = {0};
-  EACH(part, parts) {
-    Strings inner = same(*part, text) ? (Strings){0} : parts_of_sentence(*part);
-    APPEND(said, inner.count           ? say_again(*part, inner)
-                 : part == parts.items ? _(*part)
-                                       : *part);
+  Strings arguments = strings_of(parts.items + 1);
+  EACH(argument, arguments) {
+    Strings inner = parts_of_sentence(*argument);
+    if (inner.count && !same(*argument, text))
+      *argument = say_again(*argument, inner);
   }
-  return fill_in(said.items[0], strings_of(said.items + 1));
+  return fill_in(_(parts.items[0]), arguments);
 }
 
 const char *sentence_from(Strings pattern_and_arguments) {

@@ -59,6 +59,7 @@ static void print(int first, int count) {
     return;
   rolls_made++;
   if (depth)
+    // NOLINTNEXTLINE(bugprone-suspicious-missing-comma): one long sentence
     CALL("Before it returns, `hand_out` calls `print_roll({1}, {2}, "
          "hand_out)`, which hands out roll {3}.",
          number(first), number(count), number(rolls_made));

@@ -92,6 +92,7 @@ static void take_late_penalty(struct Marks *marks, const struct Course *course,
   if (percent <= 0)
     return;
   const char *share = format("%s%%", show_points(percent));
+  // NOLINTBEGIN(bugprone-suspicious-missing-comma): long sentences
   const char *sentence =
       days ? SENTENCE("A late penalty of {1} is taken off what was earned: the "
                       "work was {2} late, at {3} for each day begun.",
@@ -100,6 +101,7 @@ static void take_late_penalty(struct Marks *marks, const struct Course *course,
            : SENTENCE("A late penalty of {1} is taken off what was earned: the "
                       "work was late.",
                       share);
+  // NOLINTEND(bugprone-suspicious-missing-comma)
   marks->late_percent = percent;
   marks->late_cost =
       isnan(marks->total)
