@@ -166,6 +166,13 @@ static void withdraw_together(void) {
                       });
 }
 
+// Each thread can then test the balance before any of them has paid.
+static void run_in_step(void) {
+  CALL("From now on, threads change turns at each unlock, and before each use "
+       "of an atomic variable or property.");
+  use_order(ORDER_IN_STEP);
+}
+
 static void read_during_withdrawal(void) {
   CALL("Another thread calls `withdraw:{1}`. One second later, the main thread "
        "calls `balance`.",
@@ -233,7 +240,8 @@ void drive(void) {
                                   {read_during_withdrawal, withdraw_together},
                                   {open_another, withdraw_too_much,
                                    withdraw_together, withdraw_some},
-                                  {withdraw_and_close}},
+                                  {withdraw_and_close},
+                                  {run_in_step, withdraw_together}},
                       .moves = {withdraw_some, withdraw_too_much}});
   explore(&(struct Scene){
       .name = "observers",
