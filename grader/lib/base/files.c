@@ -105,7 +105,8 @@ static void replace_file(const char *path, struct Bytes bytes, mode_t mode) {
       fclose(file) != 0 || rename(draft, path) != 0) {
     int cause = errno;
     unlink(draft);
-    die(_("Cannot write %s: %s."), path, strerror(cause));
+    errno = cause;
+    die(_("Cannot write %s: %s."), path, last_error());
   }
 }
 
