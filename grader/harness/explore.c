@@ -87,6 +87,12 @@ void play_inside(void) {
 
 void leave_callback(void) { playing.is_leaving = playing.callbacks > 0; }
 
+void run_in_step(void) {
+  CALL("From now on, threads change turns at each unlock, and before each use "
+       "of an atomic variable or property.");
+  use_order(ORDER_IN_STEP);
+}
+
 static void play(const struct Scene *scene, int sequence, const Move *moves,
                  int count) {
   bool is_sample = !sequence || (sequence < SCRIPTS_IN_A_SAMPLE &&

@@ -43,6 +43,10 @@ void explore(const struct Scene *scene);
 void play_inside(void);
 void leave_callback(void);
 
+// A move. For the rest of the sequence, every thread can read a value before
+// any of them writes it (see ORDER_IN_STEP).
+void run_in_step(void);
+
 // CALL(sentence, arguments…) tells the learner what is about to be done, as in
 // CALL("Button {1} is tapped.", number(place)). The sentence is a literal.
 #define CALL(...) tell_call((const char *const[]){__VA_ARGS__, NULL})

@@ -166,13 +166,6 @@ static void withdraw_together(void) {
                       });
 }
 
-// Each thread can then test the balance before any of them has paid.
-static void run_in_step(void) {
-  CALL("From now on, threads change turns at each unlock, and before each use "
-       "of an atomic variable or property.");
-  use_order(ORDER_IN_STEP);
-}
-
 static void read_during_withdrawal(void) {
   CALL("Another thread calls `withdraw:{1}`. One second later, the main thread "
        "calls `balance`.",

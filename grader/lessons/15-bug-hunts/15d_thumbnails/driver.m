@@ -280,12 +280,6 @@ static void load_after_download(void) {
   use_after_download(5, start_loading_f);
 }
 
-static void run_in_step(void) {
-  CALL("From now on, threads change turns at each unlock, and before each use "
-       "of an atomic variable or property.");
-  use_order(ORDER_IN_STEP);
-}
-
 static void run_low_from_another_thread(void) {
   CALL("One thread posts `LOW_MEMORY` while another calls `names`.");
   dispatch_async(dispatch_get_global_queue(0, 0), ^{

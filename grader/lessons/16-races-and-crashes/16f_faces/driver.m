@@ -111,12 +111,6 @@ static void hand_over_at_once(void) {
   is_instant = true;
 }
 
-static void run_in_step(void) {
-  CALL("From now on, threads change turns at each unlock, and before each use "
-       "of an atomic variable or property.");
-  use_order(ORDER_IN_STEP);
-}
-
 static void begin(void) {
   open_disk();
   scans_made = 0;
