@@ -8,6 +8,9 @@
 //   that it came from. The field's text is an NSMutableString.
 // - A view that owns its profile is never freed. (Others may own the profile
 //   too, and go on using it after the view has gone.)
+//
+// A profile may keep the array of tags that it is given, or make new ones.
+// `addTag:` must add the tag before it calls onChange.
 
 #import "shop.h"
 

@@ -9,7 +9,8 @@
 
 // Returns without waiting. Each call leads to exactly one report, even if
 // `photos` is empty, another batch is under way, or the album has been closed.
-// A closed album must be freed once it has nothing left to report.
+// A closed album must be freed once it has nothing left to report. The caller
+// may change its array as soon as this has returned.
 - (void)upload:(NSArray<NSString *> *)photos;
 @end
 

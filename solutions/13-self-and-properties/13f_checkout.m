@@ -7,7 +7,8 @@
 // - After a payment the screen is never freed, unless there is also a refund.
 //
 // A closed screen must be freed at once, even if the bank has not answered.
-// The screen may be the only owner of its wallet.
+// The screen may be the only owner of its wallet. It is never given another
+// wallet while it waits for the bank.
 
 #import "shop.h"
 

@@ -2,6 +2,9 @@
 // took three precautions against a leak. Yet a stopwatch that is closed while
 // it runs goes on counting for ever. Some users also see it count twice as
 // fast, and then `stop` only slows it down.
+//
+// Only the time for which it runs is counted. `stop` may keep a part of a
+// second for the next `start`, or drop it.
 
 #import "services.h"
 

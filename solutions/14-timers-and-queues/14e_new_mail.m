@@ -1,6 +1,9 @@
 // Fix. A badge counts the mail that arrives in one inbox, and shows the count.
 // Its author used a weak reference, and remembered to write a dealloc. Yet a
 // closed badge is never freed, and goes on showing numbers.
+//
+// An inbox never owns a badge, so a badge may own its inbox, but need not. It
+// may also show a count from the main queue, and stay alive until it has.
 
 #import "services.h"
 

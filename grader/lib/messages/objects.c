@@ -196,8 +196,10 @@ const struct Message OBJECT_MESSAGES[] = {
     MESSAGE("left-over.observer.what", "An observer was never removed."),
     MESSAGE("left-over.observer.why", "The notification centre still owned it, "
                                       "and its block, when the program ended."),
-    MESSAGE("left-over.observer.next", "Keep what addObserverForName: returns, "
-                                       "and give that to removeObserver:."),
+    MESSAGE("left-over.observer.next",
+            "Keep what addObserverForName: returns, "
+            "and give that to removeObserver: on every path, in its owner's "
+            "dealloc at the latest."),
     MESSAGE("left-over.job.what",
             "The program ended before a block on {1} had finished."),
     MESSAGE("left-over.job.next",

@@ -1,7 +1,11 @@
-// Fix. A composer screen posts a message in the background, adds it to the
-// history, and then shows a banner for 30 seconds. Nothing leaks, but users who
-// close the composer soon after sending lose messages. And a composer that is
-// closed while its banner shows stays in memory for up to half a minute.
+// Fix. A composer screen posts a message in the background. Then it adds the
+// message to the history, and shows a banner for 30 seconds. Nothing leaks, but
+// users who close the composer soon after sending lose messages. And a composer
+// that is closed while its banner shows stays in memory for up to 30 seconds.
+//
+// A message's text is never empty, and never changes. Messages may arrive in
+// any order. One that arrives while the banner shows need not get 30 seconds of
+// its own.
 //
 // TODO 1: Make every message reach the server and then the history.
 // TODO 2: Free a closed composer once its messages are in the history.
@@ -10,7 +14,7 @@
 
 @interface Composer : NSObject
 @property(nonatomic, copy) NSString *recipient; // set once, before any send
-@property(nonatomic) BOOL showsBanner; // change it on the main thread only
+@property(nonatomic) BOOL showsBanner; // set to YES and NO on the main thread
 - (void)send:(NSString *)text;
 @end
 

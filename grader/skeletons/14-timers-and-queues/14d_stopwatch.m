@@ -3,7 +3,10 @@
 // it runs goes on counting for ever. Some users also see it count twice as
 // fast, and then `stop` only slows it down.
 //
-// TODO 1: Free a closed stopwatch at once, and leave no timer running.
+// Only the time for which it runs is counted. `stop` may keep a part of a
+// second for the next `start`, or drop it.
+//
+// TODO 1: Free a closed stopwatch at once. Its timer must end within a second.
 // TODO 2: Make `start` and `stop` do what their comments say.
 
 #import "services.h"

@@ -11,10 +11,11 @@
 // If a withdrawal is under way, this waits for it to end.
 - (NSInteger)balance;
 
-// Pays out the amount if the balance is enough, and returns whether it did.
-// Withdrawals happen one at a time. After each one that is paid, the account
-// posts BalanceChanged. An observer may use the account, and may also wait for
-// another thread that uses the account.
+// Pays out the amount if the balance is enough, and returns whether it did. The
+// amount is above 0. Withdrawals happen one at a time. After each one that is
+// paid, the account posts BalanceChanged, on any thread, before or just after
+// this returns. An observer may use the account, and may also wait for another
+// thread that uses the account.
 - (BOOL)withdraw:(NSInteger)amount;
 @end
 

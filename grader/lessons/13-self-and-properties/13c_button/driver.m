@@ -191,7 +191,8 @@ static void tap_deeply(void) {
 }
 
 static void count_blocks(void) {
-  promise("A block lives while a button can reach it, and no longer.",
+  promise("A button keeps only the block that it was last given. A block lives "
+          "while a button can reach it, and no longer.",
           "number of blocks alive", "%d", live_tokens);
 }
 

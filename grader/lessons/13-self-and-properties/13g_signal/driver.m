@@ -314,6 +314,27 @@ static void listen_and_be_replaced(void) {
   });
 }
 
+// That a block is subscribed now says nothing of its earlier subscriptions.
+static void listen_twice_and_come_back(void) {
+  int own = shared_number = newest + 1;
+  CALL("Listener {1} subscribes twice. When it first runs, it will cancel both "
+       "subscriptions, and subscribe again.",
+       number(own));
+  __block bool has_reacted = false;
+  LET_BLOCK_GO(shared);
+  shared = Block_copy(^(int value) {
+    hear(own, value);
+    if (has_reacted)
+      return;
+    has_reacted = true;
+    cancel(own);
+    cancel(own + 1);
+    add_subscription(own, shared);
+  });
+  add_subscription(own, shared);
+  add_subscription(own, shared);
+}
+
 static void replace_signal(void) {
   CALL("Signal {1} is released, and a new one takes its place. The cancel "
        "blocks are kept.",
@@ -370,7 +391,8 @@ void drive(void) {
                   {listen_and_send, listen_as_rivals, listen_and_send, send},
                   {listen_once, listen_and_send, listen_and_recruit,
                    listen_and_send, listen_once, listen, send, send},
-                  {listen, listen_and_be_replaced, listen, send, send}}});
+                  {listen, listen_and_be_replaced, listen, send, send},
+                  {listen_twice_and_come_back, send, send}}});
   explore(&(struct Scene){
       .name = "alive",
       .begin = begin,

@@ -92,8 +92,6 @@ void report_uploads(NSString *album, NSUInteger failures) {
   move();
 }
 
-static void in_usual_order(void) { use_order(ORDER_USUAL); }
-
 // A notify block then runs before the line after the last leave.
 static void in_eager_order(void) { use_order(ORDER_EAGER); }
 
@@ -200,19 +198,22 @@ static void upload_slowly(void) {
   upload(@[ photo(1, FAILS, LONG_UPLOAD) ], LONG_UPLOAD);
 }
 
-static void pass_and_look(double seconds);
-
-// The change waits until every upload has started, so an answer need not copy
-// the array. It is made through Foundation, where it races with no reader.
+// The change is made through Foundation, where it races with no reader. So the
+// answer is told of the array, and not of a race.
 static void upload_and_reuse_array(void) {
+  in_usual_order();
   open_if_closed();
   CALL("Album {1} uploads a mutable array of one photo, which fails after "
-       "1.5 s. One second later, the caller adds a photo to its array.",
+       "1.5 s. As soon as `upload:` has returned, the caller adds a photo to "
+       "its array.",
        CURRENT);
   NSMutableArray *photos = [NSMutableArray arrayWithObject:photo(1, FAILS, 2)];
   upload(photos, 2);
-  pass_and_look(1);
   [photos performSelector:@selector(addObject:) withObject:photo(2, FAILS, 1)];
+  pass(1);
+  promise("A batch is the photos that were in the array when `upload:` was "
+          "called.",
+          "number of new calls of `upload_photo`", "%ld", TAKE(started));
 }
 
 static void retry(void) {
@@ -282,7 +283,8 @@ void drive(void) {
       .scripts = {{upload_one, wait_a_second, close_album},
                   {upload_out_of_order, wait_a_second, wait_a_second,
                    wait_a_second, upload_one},
-                  {upload_nothing, close_album, upload_known, close_album},
+                  {in_usual_order, upload_nothing, close_album, upload_known,
+                   close_album},
                   {upload_mixed, wait_a_second},
                   {upload_out_of_order, wait_a_second, upload_one,
                    wait_a_second, close_album},

@@ -80,8 +80,8 @@ static void close_stopwatch(void) {
 
 static void look_at_numbers(void) {
   promise_events_in_any_order(
-      "A stopwatch shows its next number after each second that it runs, and "
-      "at no other time.",
+      "A stopwatch shows its present title and its next number after each "
+      "second that it runs, and at no other time.",
       "numbers shown");
   promise_main_thread();
 }

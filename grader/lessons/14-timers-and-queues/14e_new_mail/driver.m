@@ -107,7 +107,10 @@ static void count_badges(void) {
           "number of closed badges still alive", "%d", closed_but_alive());
 }
 
+// One badge is always closed after the last mail.
 static void end(void) {
+  if (!opened[0] && !opened[1])
+    open_for_first();
   end_timeline(1);
   for (int i = 0; i < INBOXES; i++) {
     object_release(inboxes[i]);

@@ -109,12 +109,17 @@ static void settle(void) {
 static void withdraw(NSInteger amount) {
   CALL("The main thread calls `withdraw:{1}`.", number(amount));
   long before = READ(payments);
+  CFAbsoluteTime start = CFAbsoluteTimeGetCurrent();
   BOOL is_paid = [opened[0] withdraw:amount];
-  bool has_paid = READ(payments) > before;
+  long made = READ(payments) - before; // an observer's fee may be among them
+  double idle = CFAbsoluteTimeGetCurrent() - start - made * PAY_SECONDS;
   promise("`withdraw:` returns whether the balance covered the amount.",
           "result", "%s", is_paid ? "YES" : "NO");
   promise("`withdraw:` pays before it returns.",
-          "number of payments that it had made", "%d", has_paid);
+          "number of payments that it had made", "%d", made > 0);
+  promise("`withdraw:` waits only for payments, and never for a time limit to "
+          "run out.",
+          "seconds that it took, apart from payments", "%.0f", MAX(idle, 0));
   settle();
 }
 
@@ -131,10 +136,14 @@ static void open_another(void) {
   opened[1] = [[Account alloc] initWithBalance:0];
 }
 
+// The run loop has no turn in between, so two posts may be waiting at once.
 static void withdraw_and_close(void) {
-  CALL("The main thread calls `withdraw:{1}`, and then closes the account.",
+  in_usual_order();
+  CALL("The main thread calls `withdraw:{1}` twice, and then closes the "
+       "account.",
        number(unit));
   @autoreleasepool {
+    [opened[0] withdraw:unit];
     [opened[0] withdraw:unit];
     close_current();
   }
@@ -224,18 +233,17 @@ static void observer_charges_on_a_thread(void) {
 }
 
 void drive(void) {
-  explore(
-      &(struct Scene){.name = "withdrawals",
-                      .begin = begin,
-                      .end = end,
-                      .scripts = {{withdraw_some, withdraw_too_much,
-                                   withdraw_the_rest, withdraw_too_much},
-                                  {read_during_withdrawal, withdraw_together},
-                                  {open_another, withdraw_too_much,
-                                   withdraw_together, withdraw_some},
-                                  {withdraw_and_close},
-                                  {run_in_step, withdraw_together}},
-                      .moves = {withdraw_some, withdraw_too_much}});
+  explore(&(struct Scene){
+      .name = "withdrawals",
+      .begin = begin,
+      .end = end,
+      .scripts = {{withdraw_some, withdraw_too_much, withdraw_the_rest,
+                   withdraw_too_much},
+                  {read_during_withdrawal, withdraw_together},
+                  {open_another, withdraw_too_much, withdraw_together},
+                  {withdraw_and_close},
+                  {run_in_step, withdraw_together}},
+      .moves = {withdraw_some, withdraw_too_much}});
   explore(&(struct Scene){
       .name = "observers",
       .begin = begin,
