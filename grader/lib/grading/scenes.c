@@ -125,7 +125,9 @@ static int shrink_within(struct Shrinking *shrinking, int runs_left) {
   if (still_fails(shrinking, moves_up_to(result->trouble.place)))
     shrink(shrinking);
   else
-    result->needs_earlier_calls = result->trouble.sequence > 0;
+    result->needs_earlier_calls =
+        result->trouble.sequence > 0 ||
+        (shrinking->scene_number > 0 && !shrinking->owns_best);
   return allowed - shrinking->runs_left;
 }
 
