@@ -12,11 +12,14 @@ typedef void (^Work)(void);
 typedef void (^Completion)(bool cancelled);
 
 struct Job {
-  struct Job *next; // for the queue's list
+  struct Job *next; // for the queue's list, which sets it
   int ticket;       // the number by which it can be cancelled
-  Work work;
-  Completion done; // may be NULL
+  Work work;        // never NULL
+  Completion done;  // may be NULL
 };
+
+// Several threads may be in these two functions at once, with different jobs.
+// A job's blocks may call them too, but never use their own struct Job.
 
 // Makes a job that owns both blocks, and calls neither.
 struct Job *job_new(int ticket, Work work, Completion done);

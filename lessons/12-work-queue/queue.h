@@ -8,7 +8,9 @@
 
 #include <pthread.h>
 
-// The grader makes the queue, with its lock and condition ready for use.
+// The grader makes the queue, with its lock and condition ready for use. Use
+// those two, because the grader watches them. There is one queue at a time, but
+// a new one may follow it, even at the same address.
 struct Queue {
   pthread_mutex_t lock;
   pthread_cond_t changed; // a job has been added, or the queue has closed
@@ -25,7 +27,8 @@ struct Job *jobs_remove(struct Queue *queue, int ticket);
 void jobs_close(struct Queue *queue);
 bool jobs_are_closed(struct Queue *queue);
 
-// You write these in 12d_queue.c. Any thread or job may call them.
+// You write these in 12d_queue.c. Any thread may call them, and a job may call
+// all but queue_serve. No two waiting jobs have the same ticket.
 
 // Hands over a job, which some worker will finish. Never called after closing.
 void queue_add(struct Queue *queue, struct Job *job);
@@ -34,7 +37,8 @@ void queue_add(struct Queue *queue, struct Job *job);
 // there are none. It returns once the queue is both closed and empty.
 void queue_serve(struct Queue *queue);
 
-// Says that no more jobs will come. It does not wait for the workers.
+// Says that no more jobs will come. It does not wait for the workers. It is
+// called only once for a queue.
 void queue_close(struct Queue *queue);
 
 // If that job is still waiting, finishes it as cancelled and returns true.

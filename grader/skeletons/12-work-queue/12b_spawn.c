@@ -2,8 +2,10 @@
 //
 //   spawn(&thread, ^{ printf("%d\n", age); });
 //
-// The thread might not start until long after spawn's caller has returned. The
-// same source must be right under MRC and under ARC.
+// The thread might not start until long after spawn's caller has returned, so
+// do not wait for it. The same source must be right under MRC and under ARC.
+//
+// Only one thread is in spawn at a time, and `work` is never NULL.
 
 #include <Block_object.h>
 #include <pthread.h>

@@ -97,7 +97,7 @@ static void promise_runs(void) {
                  "blocks that ran");
 }
 
-// Nothing says that two threads may be in spawn at once.
+// Only one thread is in spawn at a time.
 static void try_spawn(Work work) {
   static long earlier_calls; // a token
   pthread_t thread = pthread_self();
@@ -222,11 +222,16 @@ void drive(void) {
       .name = "threads",
       .begin = begin,
       .end = run_all,
-      .scripts = {{spawn_late, spawn_late, spawn_late, fail_to_spawn,
-                   forbid_to_spawn},
-                  {use_heap_blocks, spawn_late, fail_to_spawn, spawn_at_once},
-                  {use_global_blocks, spawn_late, fail_to_spawn, spawn_at_once},
-                  {spawn_spawner, spawn_late, run_oldest, run_newest},
-                  {spawn_waiter, spawn_late}},
-      .moves = {spawn_late, spawn_at_once, fail_to_spawn, run_newest}});
+      .scripts = {
+          {spawn_late, spawn_late, spawn_late, fail_to_spawn, forbid_to_spawn},
+          {use_heap_blocks, spawn_late, fail_to_spawn, spawn_at_once},
+          {use_global_blocks, spawn_late, fail_to_spawn, spawn_at_once},
+          {spawn_spawner, spawn_late, run_oldest, run_newest},
+          {spawn_waiter, spawn_late},
+          // These two have each of their moves straight after each.
+          {spawn_late, spawn_late, spawn_at_once, spawn_late, fail_to_spawn,
+           spawn_late, run_newest, spawn_at_once, spawn_at_once, fail_to_spawn,
+           spawn_at_once, run_newest},
+          {spawn_late, spawn_late, spawn_late, run_newest, fail_to_spawn,
+           fail_to_spawn, run_newest, run_newest, spawn_late}}});
 }

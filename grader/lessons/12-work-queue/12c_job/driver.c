@@ -151,6 +151,23 @@ static void new_with_busy_work(void) {
   make_job(any_ticket(), true, (struct Errands){.in_work = make_and_cancel});
 }
 
+static void make_and_hand_over(void) {
+  new_with_completion();
+  pass_token(&handover);
+}
+
+// Threads are costly, and only the race check can tell the difference.
+static void new_on_two_threads(void) {
+  CALL("The next two jobs are made on two other threads.");
+  for (int i = 0; i < 2; i++)
+    if (looks_for_races())
+      run_on_new_thread(^{
+        make_and_hand_over();
+      });
+    else
+      make_and_hand_over();
+}
+
 static void lend_heap_blocks(void) {
   int made = ++jobs_made, ticket = any_ticket();
   CALL("Job {1} is made from two heap blocks, which the caller then releases.",
@@ -188,7 +205,16 @@ void drive(void) {
                   {new_at_the_limits, run_newest, run_newest},
                   {new_with_completion, new_that_calls_back, run_newest,
                    new_that_calls_back},
-                  {new_with_busy_work, run_newest}},
-      .moves = {new_with_completion, new_without_completion, run_newest,
-                cancel_oldest}});
+                  {new_with_busy_work, run_newest},
+                  {new_on_two_threads},
+                  // These two have each of their moves straight after each.
+                  {new_with_completion, new_with_completion,
+                   new_without_completion, new_with_completion, run_newest,
+                   new_with_completion, cancel_oldest, new_without_completion,
+                   new_without_completion, run_newest, new_without_completion,
+                   cancel_oldest},
+                  {new_without_completion, new_with_completion,
+                   new_with_completion, new_without_completion,
+                   new_with_completion, cancel_oldest, run_newest, run_newest,
+                   cancel_oldest, cancel_oldest, new_with_completion}}});
 }

@@ -1,5 +1,6 @@
 // Adds, cancels and closes, while two workers are let run only between the
-// moves. Some jobs keep their worker busy, and some use the queue.
+// moves. Some jobs keep their worker busy, and some use the queue. Every
+// sequence is a script, so the seed decides nothing.
 
 #include "explore.h"
 #include "list.h"
@@ -7,7 +8,7 @@
 #include <limits.h>
 
 enum { MOST_JOBS = 32 };
-enum JobKind { QUICK, SLOW, RETRIES, ADDS, CANCELS, CLOSES, GIVES_UP };
+enum JobKind { QUICK, SLOW, RETRIES, ADDS, CANCELS, CLOSES, GIVES_UP, SILENT };
 
 static struct Record {
   struct Job *job; // NULL once it is finished
@@ -41,6 +42,28 @@ static void call_answer(const char *function, Work call) {
 static long additions;     // a token, since all of them come before the closing
 static char started[256];  // the tickets, in order
 static int completions[2]; // by their argument
+static int misplaced_work; // that was not called by `queue_serve`
+
+static void promise_no_work_ran(void) {
+  promise("Only `queue_serve` runs a job's work. The other functions leave "
+          "that to the workers.",
+          "number of jobs that another function ran", "%d", misplaced_work);
+}
+
+// Only a job's work owns its witness. So even a job with no completion is seen
+// to end.
+struct Witness {
+  struct Object header;
+  struct Record *record;
+};
+
+static void witness_dealloc(void *witness) {
+  expect_unlocked("blocks", "{1} released a job's work with the lock held.");
+  ((struct Witness *)witness)->record->job = NULL;
+}
+
+static const struct Class WitnessClass = {
+    "Witness", &NSObject, sizeof(struct Witness), witness_dealloc};
 
 static void note_depth(uintptr_t frame) {
   self->deeper_jobs = frame < self->last_frame ? self->deeper_jobs + 1 : 0;
@@ -50,13 +73,31 @@ static void note_depth(uintptr_t frame) {
 static void close_queue(void);
 static void cancel_last(void);
 
+static struct Job *new_job(enum JobKind kind, int ticket,
+                           struct Record *record);
+
 static void add_job(enum JobKind kind, int ticket) {
   struct Record *record = &records[jobs_made++];
+  struct Job *job = new_job(kind, ticket, record);
+  *record = (struct Record){.ticket = ticket, .job = job};
+  call_answer("queue_add", ^{
+    queue_add(&the_queue, job);
+    pass_token(&additions);
+  });
+  promise_no_work_ran();
+}
+
+static struct Job *new_job(enum JobKind kind, int ticket,
+                           struct Record *record) {
+  id witness = object_new(&WitnessClass);
+  FIELDS(Witness, witness)->record = record;
   Work work = ^{
+    expect_unlocked("blocks", "{1} called a job's work with the lock held.");
+    misplaced_work += !caller || strcmp(caller, "queue_serve") != 0;
     size_t length = strlen(started);
     snprintf(started + length, sizeof started - length, "%s%d",
              length ? ", " : "", ticket);
-    record->has_started = true;
+    FIELDS(Witness, witness)->record->has_started = true;
     if (self)
       note_depth((uintptr_t)__builtin_frame_address(0));
     if (kind == ADDS && !is_closed)
@@ -69,6 +110,7 @@ static void add_job(enum JobKind kind, int ticket) {
       give_way(MID_JOB);
   };
   Completion done = ^(bool cancelled) {
+    expect_unlocked("blocks", "{1} called a completion with the lock held.");
     record->job = NULL;
     completions[cancelled]++;
     if (kind == RETRIES && !is_closed)
@@ -78,12 +120,10 @@ static void add_job(enum JobKind kind, int ticket) {
       close_queue();
     }
   };
-  struct Job *job = fill_slots(calloc(1, sizeof *job), ticket, work, done);
-  *record = (struct Record){.ticket = ticket, .job = job};
-  call_answer("queue_add", ^{
-    queue_add(&the_queue, job);
-    pass_token(&additions);
-  });
+  struct Job *job = fill_slots(calloc(1, sizeof *job), ticket, work,
+                               kind == SILENT ? NULL : done);
+  object_release(witness);
+  return job;
 }
 
 static void add_with_ticket(int ticket) {
@@ -103,6 +143,13 @@ static void add_slow(void) {
     return;
   CALL("Job {1} is added. Its work is slow.", number(jobs_made + 1));
   add_job(SLOW, jobs_made + 1);
+}
+
+static void add_silent(void) {
+  if (is_closed)
+    return;
+  CALL("Job {1} is added. It has no completion.", number(jobs_made + 1));
+  add_job(SILENT, jobs_made + 1);
 }
 
 static void add_retrying(void) {
@@ -157,6 +204,11 @@ static void close_queue(void) {
     return;
   CALL("`queue_close(queue)`");
   call_close();
+  promise_no_work_ran();
+}
+
+static bool is_waiting(const struct Record *record) {
+  return record->job && !record->has_started;
 }
 
 static void cancel(int ticket) {
@@ -170,10 +222,12 @@ static void cancel(int ticket) {
           "cancelled.",
           "number of completions that were given `true`", "%d",
           completions[true]);
-}
-
-static bool is_waiting(const struct Record *record) {
-  return record->job && !record->has_started;
+  int unfinished = 0;
+  for (int i = 0; i < jobs_made; i++)
+    unfinished += is_waiting(&records[i]) && records[i].ticket == ticket;
+  promise("A job that is cancelled is finished, even if it has no completion.",
+          "number of cancelled jobs that still own their work", "%d",
+          unfinished);
 }
 
 static void cancel_first(void) {
@@ -246,6 +300,27 @@ static void end_slow_work(void) {
   run_and_look();
 }
 
+// What the answer has learnt about the workers is out of date by the time that
+// it has the lock, for the first time or for the second.
+static void overtake(Move call, int nth_lock) {
+  if (nth_lock == 1)
+    CALL("Any slow work ends during the next call. Those workers take the lock "
+         "first, and go on until each is asleep, busy or gone.");
+  else
+    CALL("Any slow work ends during the next call. If that takes the lock "
+         "twice, the workers go on between the two.");
+  make_ready(MID_JOB);
+  locks_until_overtaken = nth_lock;
+  call();
+  locks_until_overtaken = 0;
+  run_workers();
+}
+
+static void add_overtaken(void) { overtake(add_slow, 1); }
+static void add_interrupted(void) { overtake(add_slow, 2); }
+static void close_overtaken(void) { overtake(close_queue, 1); }
+static void close_interrupted(void) { overtake(close_queue, 2); }
+
 static void wake_for_no_reason(void) {
   CALL("Any worker that is asleep wakes for no reason, and the workers go on.");
   make_ready(ASLEEP);
@@ -263,7 +338,7 @@ static void run_out_of_time(void) {
 }
 
 static void open_queue(int workers_wanted) {
-  jobs_made = completions[false] = completions[true] = 0;
+  jobs_made = misplaced_work = completions[false] = completions[true] = 0;
   is_closed = false;
   *started = '\0';
   the_jobs = (struct Jobs){0};
@@ -320,20 +395,29 @@ void drive(void) {
                    add_retrying, add_quick, end_slow_work},
                   {add_slow, add_slow, run_workers, end_slow_work, add_adding,
                    run_workers, run_out_of_time},
-                  {serve_burst}},
-      .moves = {add_quick, add_slow, add_retrying, end_slow_work}});
-  explore(&(struct Scene){.name = "closing",
-                          .begin = begin,
-                          .end = end,
-                          .scripts = {{run_workers, close_queue, run_workers},
-                                      {run_workers, add_quick, add_quick,
-                                       add_quick, close_queue, run_workers},
-                                      {add_quick, close_queue, run_workers},
-                                      {add_slow, run_workers, close_queue,
-                                       run_workers, end_slow_work},
-                                      {run_workers, add_closing, run_workers},
-                                      {close_on_crowd}},
-                          .moves = {add_slow, close_queue, end_slow_work}});
+                  {serve_burst},
+                  {add_overtaken, add_slow, run_workers, add_overtaken,
+                   add_slow, run_workers, add_interrupted, add_silent,
+                   end_slow_work},
+                  {add_quick, add_slow, add_quick, end_slow_work, add_retrying,
+                   add_retrying, add_slow, add_retrying, end_slow_work,
+                   end_slow_work, add_quick, run_workers}}});
+  explore(
+      &(struct Scene){.name = "closing",
+                      .begin = begin,
+                      .end = end,
+                      .scripts = {{run_workers, close_queue, run_workers},
+                                  {run_workers, add_quick, add_quick, add_quick,
+                                   close_queue, run_workers},
+                                  {add_quick, close_queue, run_workers},
+                                  {add_slow, run_workers, close_queue,
+                                   run_workers, end_slow_work},
+                                  {run_workers, add_closing, run_workers},
+                                  {close_overtaken},
+                                  {close_interrupted},
+                                  {add_slow, add_slow, add_slow, run_workers,
+                                   close_queue, end_slow_work, end_slow_work},
+                                  {close_on_crowd}}});
   explore(&(struct Scene){
       .name = "cancelling",
       .begin = begin,
@@ -344,6 +428,11 @@ void drive(void) {
                   {add_ticket_zero, add_giving_up, add_quick,
                    add_negative_ticket, add_largest_ticket, cancel_first,
                    cancel_last, cancel_first, cancel_first},
-                  {add_cancelling, add_quick, run_workers}},
-      .moves = {add_slow, cancel_last, cancel_too_late, end_slow_work}});
+                  {add_cancelling, add_quick, run_workers},
+                  {run_workers, add_silent, cancel_last, add_slow, add_quick,
+                   cancel_last, run_workers, add_quick, add_quick, cancel_first,
+                   close_queue, end_slow_work},
+                  {run_workers, add_quick, cancel_last, cancel_too_late,
+                   run_workers, add_slow, add_slow, add_quick, cancel_first,
+                   run_workers, close_queue, end_slow_work}}});
 }

@@ -51,6 +51,7 @@ void jobs_push(struct Queue *queue, struct Job *job) {
   while (*link)
     link = &(*link)->next;
   *link = job;
+  job->next = NULL;
   has_news = true;
 }
 

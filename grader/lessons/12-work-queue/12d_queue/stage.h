@@ -150,10 +150,20 @@ static void end_workers(void) {
 
 // The lock and the condition.
 
+// If this is n, the workers get in first when a thread that is not one of them
+// asks for the lock for the nth time.
+static int locks_until_overtaken;
+static _Thread_local int other_locks; // that it holds, and a worker might need
+
 // The runtime's mutexes come here too, as do the answer's own.
 STAND_IN int pthread_mutex_lock(pthread_mutex_t *mutex) {
-  if (mutex != &the_queue.lock)
+  if (mutex != &the_queue.lock) {
+    other_locks++;
     return REAL(pthread_mutex_lock)(mutex);
+  }
+  if (!self && locks_until_overtaken && !--locks_until_overtaken &&
+      !is_locked && !other_locks)
+    let_workers_run();
   expect_unlocked("balance", "{1} took the lock when it already held it.");
   set_locked(true);
   found_lock_busy = false;
@@ -163,8 +173,10 @@ STAND_IN int pthread_mutex_lock(pthread_mutex_t *mutex) {
 }
 
 STAND_IN int pthread_mutex_unlock(pthread_mutex_t *mutex) {
-  if (mutex != &the_queue.lock)
+  if (mutex != &the_queue.lock) {
+    other_locks--;
     return REAL(pthread_mutex_unlock)(mutex);
+  }
   if (!is_locked)
     broke("balance", "{1} gave back a lock that it did not hold.");
   set_locked(false);
@@ -177,6 +189,12 @@ STAND_IN int pthread_mutex_trylock(pthread_mutex_t *mutex) {
   is_busy = !is_busy;
   found_lock_busy |= is_busy && mutex == &the_queue.lock;
   return is_busy ? EBUSY : pthread_mutex_lock(mutex);
+}
+
+STAND_IN int pthread_mutex_timedlock(pthread_mutex_t *mutex,
+                                     const struct timespec *deadline) {
+  (void)deadline;
+  return pthread_mutex_trylock(mutex) ? ETIMEDOUT : 0;
 }
 
 STAND_IN int pthread_cond_wait(pthread_cond_t *condition,

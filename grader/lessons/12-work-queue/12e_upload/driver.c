@@ -17,6 +17,8 @@ static struct Job *waiting[MOST_WAITING]; // the oldest first
 static int count, last_ticket;
 static enum Fate { WAITS, RUNS_AT_ONCE, IS_CANCELLED_AT_ONCE } next_fate;
 static char *buffer;
+static struct Queue the_queue;
+static int given_ticket;
 
 struct Job *job_new(int ticket, Work work, Completion done) {
   return fill_slots(calloc(1, sizeof(struct Job)), ticket, work, done);
@@ -35,7 +37,11 @@ static void run_job(struct Job *job) {
 }
 
 void queue_add(struct Queue *queue, struct Job *job) {
-  (void)queue;
+  promise(
+      "`upload` adds its job to the queue that it is given, with the ticket "
+      "that it is given.",
+      "answers to \"Are both the same?\"", "%s",
+      queue == &the_queue && job->ticket == given_ticket ? "true" : "false");
   if (next_fate == RUNS_AT_ONCE)
     run_job(job);
   else if (next_fate == IS_CANCELLED_AT_ONCE || count == MOST_WAITING)
@@ -78,10 +84,10 @@ static void promise_lines(void) {
 }
 
 static void upload_buffer(int ticket, enum Fate fate) {
-  static struct Queue queue;
   static bool has_looked;
   next_fate = fate;
-  upload(&queue, ticket, buffer);
+  given_ticket = ticket;
+  upload(&the_queue, ticket, buffer);
   promise_lines();
   if (!has_looked && is_in_a_static(buffer))
     fact("a draft in static storage", "found");
@@ -130,6 +136,7 @@ static void upload_text(int ticket, const char *text) {
 }
 
 static void upload_nothing(void) { upload_text(0, ""); }
+static void upload_spaces(void) { upload_text(-1, " a  b "); }
 static void upload_percent(void) { upload_text(INT_MAX, "100%sure"); }
 
 static void upload_long_draft(void) {
@@ -184,10 +191,11 @@ void drive(void) {
       .begin = begin,
       .end = run_all,
       .scripts = {{upload_draft, upload_draft, cancel_newest, run_oldest},
-                  {upload_nothing, upload_percent, upload_nothing,
-                   cancel_newest},
+                  {upload_nothing, cancel_newest, upload_nothing,
+                   upload_percent, upload_spaces},
                   {upload_long_draft, upload_long_draft, cancel_newest},
                   {upload_and_run, upload_and_cancel, upload_and_run},
-                  {upload_many, cancel_newest}},
-      .moves = {upload_draft, run_oldest, cancel_newest}});
+                  {upload_many, cancel_newest, cancel_newest, run_oldest,
+                   run_oldest, cancel_newest, upload_draft, run_oldest,
+                   upload_draft}}});
 }

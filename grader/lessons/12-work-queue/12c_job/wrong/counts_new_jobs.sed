@@ -1,0 +1,3 @@
+# fails: uses memory soundly
+# says: two threads use `made`
+s/^  job->ticket = ticket;/&\n  static int made;\n  made++;/
