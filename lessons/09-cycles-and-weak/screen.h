@@ -1,5 +1,6 @@
 // The small user interface that this lesson's fix exercises are part of. The
-// grader supplies the classes and functions, and records what is freed.
+// grader supplies the classes and functions, and records what is freed. It all
+// happens on one thread.
 
 #ifndef SCREEN_H
 #define SCREEN_H
@@ -14,7 +15,7 @@ struct Screen {
   struct Object header;
   const char *title;
   id button;
-  Action on_refresh;
+  Action on_refresh; // called only while the screen has an owner
 };
 
 struct Button {
@@ -28,7 +29,7 @@ extern const struct Class ButtonClass;
 // Each fix exercise defines this. The caller owns the new screen.
 id open_screen(const char *title) OBJECT_RETURNS_OWNED;
 
-// Neither of these keeps the screen.
+// Neither of these keeps the screen, or releases it.
 void draw(id screen);
 void save(id screen);
 

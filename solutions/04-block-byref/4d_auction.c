@@ -9,6 +9,7 @@ typedef void (^Announce)(void);
 
 // `conduct` runs the bidding, and may hold another auction meanwhile. It may
 // also copy `announce` to the heap, to call it after this function returns.
+// Any int may be an amount, even a negative one.
 int hold_auction(int opening, void (*conduct)(Bid, Announce)) {
   // `announce` had a copy of `best`. With __block, everyone shares one, and it
   // can outlive this frame. The pointer must be removed: it would skip

@@ -22,6 +22,7 @@ const struct Class ButtonClass = {"Button", &NSObject, sizeof(struct Button),
                                   button_dealloc};
 
 // `handler` may be any block, even the one that the button has now, or NULL.
+// No dealloc function uses the button during this call. Lesson 8 has that case.
 void set_handler(id button, Handler handler) {
   // A stack block has no count, so after a retain it still ends with its frame.
   // Copy first and release second: the two may be the same block.

@@ -24,6 +24,8 @@ static void postpone(Chore chore) {
     chores[count++] = Block_copy(chore);
 }
 
+// `tree` stays as it is until it is read out. If MOST_CHORES are waiting, a
+// reminder may be lost.
 void set_reminder(const char *tree, int day) {
   repeat(2, ^{
     printf("Noted: the %s.\n", tree);

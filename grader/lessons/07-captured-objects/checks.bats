@@ -125,5 +125,9 @@ passes_kind_131() {
 }
 
 @test "7e_button: uses memory soundly (memory 2)" {
+  local value
   memory_is_clean 'set_handler *\('
+  if read_fact "a handler that is freed while it is in the field"; then
+    remark 'set_handler *\(' "This releases the old handler while the field still holds it. That is safe here. But a release can run a dealloc function, and one that used the button would find a dying block. Store first, and release last."
+  fi
 }

@@ -10,7 +10,13 @@ struct Dog {
   int age;
 };
 
-static void dog_dealloc(void *dog) { note_freed(dog); }
+static void (*when_freed)(void); // a driver may set this
+
+static void dog_dealloc(void *dog) {
+  note_freed(dog);
+  if (when_freed)
+    when_freed();
+}
 
 static const struct Class DogClass = {"Dog", &NSObject, sizeof(struct Dog),
                                       dog_dealloc};

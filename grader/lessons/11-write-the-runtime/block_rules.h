@@ -240,6 +240,31 @@ static inline void copy_with_helpers(void) {
   promise_helper_calls("The dispose helper runs once, at the last release.");
 }
 
+static inline void promise_other_flags(const struct Block_layout *block,
+                                       int32_t flags) {
+  promise("A heap block keeps all of the original's flags, whatever its count.",
+          "flags that differ from the original's, apart from the count", "%#x",
+          (unsigned)((block->flags ^ flags) & ~(BLOCK_REFCOUNT_MASK | 1)));
+}
+
+// The last of these makes the flags negative.
+static inline void copy_with_rare_flags(void) {
+  const int32_t flags = BLOCK_HAS_COPY_DISPOSE | BLOCK_HAS_CTOR |
+                        BLOCK_USE_STRET | BLOCK_HAS_EXTENDED_LAYOUT;
+  struct NotingBlock original;
+  make_noting_block(&original, flags);
+  CALL("It also has `BLOCK_HAS_CTOR`, `BLOCK_USE_STRET` and "
+       "`BLOCK_HAS_EXTENDED_LAYOUT`, which is the sign bit.");
+  struct Block_layout *copy = copy_original(&original);
+  promise_other_flags(copy, flags | BLOCK_NEEDS_FREE);
+  copy_again(copy);
+  release_copy(copy);
+  promise_other_flags(copy, flags | BLOCK_NEEDS_FREE);
+  release_copy(copy);
+  promise_helper_calls("Each helper runs once, whatever other flags the block "
+                       "has.");
+}
+
 // Each captures the next, as nested literals do.
 struct Link {
   struct Block_layout header;
@@ -329,6 +354,7 @@ static inline void explore_helpers(void) {
   explore(&(struct Scene){.name = "helpers",
                           .scripts = {{copy_without_helpers},
                                       {copy_with_helpers},
+                                      {copy_with_rare_flags},
                                       {copy_long_chain},
                                       {copy_wide_fan}}});
 }

@@ -107,11 +107,11 @@ remark_on_malloc() {
 }
 
 @test "11e_move: runs keep and destroy once each (behaviour 1)" {
-  keeps_promises "" "" keep_and_destroy
+  keeps_promises "" "" keep_and_destroy borrowing
 }
 
 @test "11e_move: runs a random program as the reference does (behaviour 2)" {
-  keeps_promises "" "" borrowing program
+  keeps_promises "" "" program
 }
 
 @test "11e_move: uses memory soundly (memory 1)" {
@@ -131,8 +131,12 @@ remark_on_malloc() {
   is_mended "" "" end_of_scope
 }
 
-@test "11f_early: runs a random program as the reference does (behaviour 2)" {
-  keeps_promises "" "" moving counting keep_and_destroy borrowing program
+@test "11f_early: keeps the other rules of a __block variable (behaviour 1)" {
+  keeps_promises "" "" moving counting keep_and_destroy borrowing
+}
+
+@test "11f_early: runs a random program as the reference does (behaviour 1)" {
+  keeps_promises "" "" program
 }
 
 @test "11f_early: uses memory soundly (memory 1)" {

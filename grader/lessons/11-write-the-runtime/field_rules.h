@@ -7,15 +7,23 @@
 #include "workshop.h"
 
 // The field starts with something else in it. In a block's copy the right value
-// is there already, which would hide an assign that stores nothing.
+// is there already, which would hide an assign that stores nothing, or one that
+// releases what it replaces.
 static inline void *assign(const char *name, const void *value, int kind) {
-  static char rubbish;
+  static struct Block_layout rubbish;
+  const int32_t flags = BLOCK_NEEDS_FREE | 2 * ONE_OWNER;
+  rubbish =
+      (struct Block_layout){.isa = _NSConcreteMallocBlock, .flags = flags};
   void *field = &rubbish;
   CALL("`_Block_object_assign(&field, {1}, {2})`", name, number(kind));
   _Block_object_assign(&field, value, kind);
   promise("Assign stores its result in the field.",
           "answers to \"Has the field changed?\"", "%s",
           true_or_false(field != &rubbish));
+  promise(
+      "The field owns nothing yet, so assign does not release what it held.",
+      "number of owners that the field's old value has lost", "%d",
+      owners_in(flags) - owners_in(rubbish.flags));
   return field == &rubbish ? (void *)value : field;
 }
 
@@ -99,6 +107,34 @@ static inline void own_global_block(void) {
   assign_and_dispose("block", global_block(), BLOCK_FIELD_IS_BLOCK, block_rule);
 }
 
+// Each literal captures the last, and the innermost frame copies them all.
+static inline void own_nested(Task inner, int depth) {
+  if (depth < LINKS) {
+    own_nested(
+        ^{
+          return inner() + 1;
+        },
+        depth + 1);
+    return;
+  }
+  void *field = assign("block", ADDRESS_OF(inner), BLOCK_FIELD_IS_BLOCK);
+  int on_heap = 0;
+  for (void *each = field; is_on_heap(each); each = captured_pointer(each, 0))
+    on_heap++;
+  promise("Assign copies each captured block, however deeply the blocks are "
+          "nested.",
+          "number of blocks that are on the heap", "%d", on_heap);
+  dispose("field", field, BLOCK_FIELD_IS_BLOCK);
+}
+
+static inline void own_long_chain(void) {
+  if (__has_feature(objc_arc))
+    return;
+  CALL("`block` is the first of {1} stack blocks, and each captures the next.",
+       number(LINKS));
+  own_nested((__bridge Task)global_block(), 0);
+}
+
 static inline void explore_owning(void) {
   explore(&(struct Scene){.name = "owning",
                           .begin = forget_objects,
@@ -106,7 +142,8 @@ static inline void explore_owning(void) {
                                       {own_heap_block},
                                       {own_stack_block},
                                       {own_global_block},
-                                      {own_block_as_object}}});
+                                      {own_block_as_object},
+                                      {own_long_chain}}});
 }
 
 // The calls that keep and destroy make under MRC.

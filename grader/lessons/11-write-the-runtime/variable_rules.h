@@ -9,6 +9,7 @@
 // Its helpers note their calls, and keep changes its value.
 struct Variable {
   struct Block_byref header;
+  long room[8]; // a variable with helpers may be more than one pointer
   long value;
 };
 
@@ -83,6 +84,12 @@ static inline void move_variable(void) {
   promise("The heap struct keeps the other flags of the stack struct.",
           "bits of `BLOCK_BYREF_LAYOUT_MASK`", "%#x",
           (unsigned)(copy->header.flags & BLOCK_BYREF_LAYOUT_MASK));
+  promise("Only the heap struct gets `BLOCK_BYREF_NEEDS_FREE` and a count.",
+          "values of those bits in the stack struct", "%#x",
+          (unsigned)(original.header.flags &
+                     (BLOCK_BYREF_NEEDS_FREE | BLOCK_REFCOUNT_MASK)));
+  promise("The heap struct has the same `size` as the stack struct.",
+          "size in `copy`", "%d", copy->header.size);
   promise_owners("Everyone who can use a variable owns it: the new heap block, "
                  "and the frame.",
                  copy->header.flags);

@@ -22,6 +22,7 @@ const struct Class ButtonClass = {"Button", &NSObject, sizeof(struct Button),
                                   button_dealloc};
 
 // `handler` may be any block, even the one that the button has now, or NULL.
+// No dealloc function uses the button during this call. Lesson 8 has that case.
 void set_handler(id button, Handler handler) {
   // TODO 1: Make the handler last for as long as the button holds it.
   Handler old = FIELDS(Button, button)->handler;

@@ -23,6 +23,8 @@ static void postpone(__attribute__((noescape)) Chore chore) {
     chores[count++] = Block_copy(chore);
 }
 
+// `tree` stays as it is until it is read out. If MOST_CHORES are waiting, a
+// reminder may be lost.
 void set_reminder(const char *tree, int day) {
   repeat(2, ^{
     printf("Noted: the %s.\n", tree);

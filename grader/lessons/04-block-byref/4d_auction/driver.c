@@ -37,16 +37,19 @@ static void conduct(void *bid, void *announce) {
   play_until_return();
 }
 
-static void start(void) {
+static void start_from(int opening) {
   if (!may_call_again())
     return;
-  int opening = higher_amount();
   CALL("Call {2}, `hold_auction({1}, conduct)`, gives `conduct` the blocks "
        "`bid{2}` and `announce{2}`.",
        number(opening), number(++calls_made));
   promise("`hold_auction` returns the best bid of its own auction.",
           "result of `hold_auction`", "%d", hold_auction(opening, conduct));
 }
+
+static void start(void) { start_from(higher_amount()); }
+
+static void start_below_zero(void) { start_from(-9); }
 
 static void offer(int amount) {
   if (!literal_count)
@@ -59,6 +62,8 @@ static void offer(int amount) {
 static void bid_higher(void) { offer(higher_amount()); }
 
 static void bid_lower(void) { offer(1); }
+
+static void bid_below_zero(void) { offer(-1); }
 
 static void *others[MOST_ADDITIONS];
 static int other_count;
@@ -97,6 +102,8 @@ void drive(void) {
                   {start, bid_higher, copy_literal, leave_callback, call_copies,
                    start, call_copies},
                   {use_zeros, start, call_literals},
+                  {start, bid_below_zero, call_literals, start_below_zero,
+                   call_literals, bid_below_zero, call_literals},
                   {use_wide_values, start, call_literals, bid_higher,
                    call_literals}},
       .moves = {start, leave_callback, bid_higher, call_literals, copy_literal,

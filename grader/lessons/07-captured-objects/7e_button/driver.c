@@ -31,9 +31,22 @@ static void *handler_of(int place) {
   return ADDRESS_OF(FIELDS(Button, buttons[place])->handler);
 }
 
+static int place_being_set;
+static void *old_handler;
+
+static void look_at_field(void) {
+  if (old_handler && handler_of(place_being_set) == old_handler)
+    fact("a handler that is freed while it is in the field", "found");
+}
+
 static void set(int place, void *handler) {
   wrapped = NULL;
+  place_being_set = place;
+  old_handler = handler_of(place);
+  when_freed = look_at_field;
   set_handler(buttons[place], (__bridge Handler)handler);
+  when_freed = NULL;
+  old_handler = NULL;
 }
 
 static void give_literal(int place, id dog) {

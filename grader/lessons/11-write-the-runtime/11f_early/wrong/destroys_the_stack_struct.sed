@@ -1,2 +1,2 @@
-# fails: runs a random program as the reference does
+# fails: keeps the other rules of a __block variable
 s/byref_destroy(variable)/byref_destroy((void *)value)/
