@@ -200,7 +200,7 @@ static void change(int place) {
   if (!variable && !(capture->role == OWN_FIELD && own->owner))
     return;
   int value =
-      (variable ? *variable : (int)own->inputs[place]) + 10 * (place + 1);
+      choose_change((variable ? *variable : (int)own->inputs[place]), place);
   if (capture->role == GLOBAL)
     CALL("The caller changes `{1}` to {2}.", capture->name, number(value));
   else if (capture->role == OWN_FIELD)

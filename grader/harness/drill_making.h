@@ -15,7 +15,7 @@
 enum { MOST_MADE = 32, COPIES = 2, LIST_ROOM = 4 };
 
 static struct Made {
-  int number;
+  int number; // 0 for a filler, which is never called or told of
   long inputs[CAPTURES];
   int pointed_to[CAPTURES], *pointers[CAPTURES];
   id object; // the caller's reference
@@ -39,6 +39,7 @@ static int blocks_run;
 static bool is_quiet;    // blocks are made without a word
 static bool is_crowded;  // many have been, and any table has been wiped
 static bool wants_alias; // the next block adds to the variable that it reads
+static bool wants_nil;   // in place of the next block's object
 
 static void call_maker(struct Made *own);
 static long call_runner(int argument);
@@ -48,6 +49,7 @@ static Task block_in(id owner);
 // From drill_scenes.h.
 static long choose_input(int place);
 static int choose_argument(void);
+static int choose_change(int old, int place);
 static void make_the_rest(void);
 
 static int place_of(enum RoleName role) {
@@ -153,7 +155,7 @@ static const char *set_inputs(struct Made *own) {
       value = *global = own == made ? (int)value : *global;
     else if (capture->role == SERIAL)
       value = capture->limit + blocks_run;
-    else if (is_object(capture->role))
+    else if (is_object(capture->role) && !wants_nil)
       make_object(own, (int)value);
     own->pointed_to[place] = (int)(own->inputs[place] = value);
     own->pointers[place] = &own->pointed_to[place];
@@ -166,6 +168,9 @@ static const char *set_inputs(struct Made *own) {
                      end == text ? "" : ", ", capture->name + 1,
                      watched + has_role(LIVE));
       wants_alias = false;
+    } else if (is_object(capture->role) && wants_nil) {
+      end += sprintf(end, "%s%s = nil", end == text ? "" : ", ", story.object);
+      wants_nil = false;
     } else if (capture->role != HIGHEST)
       end += sprintf(end,
                      capture->role == STEP ? "%s%s(x) = x + %ld" : "%s%s = %ld",
@@ -192,6 +197,10 @@ static void count_use(struct Made *own) {
 
 static inline void use(Task literal) {
   struct Made *own = being_made;
+  if (!own->number) {
+    make_the_rest();
+    return;
+  }
   if (own->uses++)
     return;
   count_use(own);
@@ -205,8 +214,9 @@ static inline void use(Task literal) {
 }
 
 static inline void take_block(struct Made *own, Task block) {
-  promise("The function returns a copy of its block, which the caller owns.",
-          "home of the block", "%s", storage_of(ADDRESS_OF(block)));
+  if (own->number)
+    promise("The function returns a copy of its block, which the caller owns.",
+            "home of the block", "%s", storage_of(ADDRESS_OF(block)));
   own->returned = block;
   is_described = true;
 }
@@ -233,6 +243,22 @@ static void call_maker_from_below(struct Made *own) {
     if (story.delivery == LENT && !story.is_hunt && has_role(OBJECT))
       compare_objects();
   }
+}
+
+// Another block like the last, which lives until the rest have been made. How
+// many there are is up to the answer, so the transcript has no word of them.
+static void make_filler(void) {
+  struct Made filler = made[made_count - 1], *outer = being_made;
+  filler.number = 0;
+  being_made = &filler;
+  @autoreleasepool {
+    call_maker(&filler);
+  }
+  being_made = outer;
+  if (story.delivery != LENT)
+    make_the_rest();
+  Block_release(filler.returned);
+  object_release(filler.owner);
 }
 
 static void make(void) {

@@ -76,6 +76,12 @@ static int choose_argument(void) {
   }
 }
 
+static int choose_change(int old, int place) {
+  return numbers == EDGES      ? 0
+         : numbers == NEGATIVE ? -1 - place
+                               : old + 10 * (place + 1);
+}
+
 // Ends the innermost loan, or gives up what was handed over.
 static void end(void) {
   if (story.delivery == LENT)
@@ -111,6 +117,14 @@ static void make_with_alias(void) {
   make();
 }
 
+// A hunt does not promise what becomes of nil.
+static void make_with_nil(void) {
+  if (story.is_hunt || !has_role(WEAK_PARAMETER))
+    return;
+  wants_nil = true;
+  make();
+}
+
 static void end_with_object(void) {
   release_object();
   end();
@@ -126,6 +140,10 @@ static void make_the_rest(void) {
   while (still_to_make) {
     if (still_to_make == FEWEST_ADDITIONS)
       watch_tables(NULL);
+    if (still_to_make == 1 && is_heap_filling() && wants_another()) {
+      make_filler();
+      continue;
+    }
     if (still_to_make-- <= FEWEST_ADDITIONS)
       wants_another();
     make();
@@ -145,7 +163,8 @@ static void make_the_rest(void) {
 static void make_many(void) {
   if (keeps_its_own())
     return;
-  CALL("`{1}` is called {2} more times, and all of those blocks stay alive.",
+  CALL("`{1}` is called at least {2} more times, and all of those blocks stay "
+       "alive.",
        story.maker, number(MANY));
   is_quiet = true;
   still_to_make = MANY;
@@ -230,14 +249,17 @@ static struct Scene scene = {
         {make, copy, release_object, call, call_copy, end, make,
          call_and_release_meanwhile, call, end_with_object, choose_next,
          call_copy},
-        {use_high_arguments, make, call, call, call, call, end, make, call},
+        {use_high_arguments, make, call, call, call, call, make, call, end, end,
+         make, call},
         {use_high_arguments, make, call, copy, call_copy, call, release_copy,
          call},
         {use_high_arguments, make, copy, copy, call, call_copy, release_copy,
          end, call_copy, call_copy},
-        {use_edges, make_above_limit, call, make, call, make, call, call},
+        {use_edges, make_above_limit, call, make, call, change_all, call, make,
+         call, call, make_with_nil, call},
         {make, make, make, make, make, release_object, call, end, make, call},
-        {use_negative, make, call, call, call, make_with_alias, call},
+        {use_negative, make, call, call, call, change_all, call,
+         make_with_alias, call},
         {use_large_inputs, make, call, make, make, make, call, end, make, call},
         {use_large_arguments, make, call, call, copy, call_copy},
         {make, make_many, call, copy, end_with_object, call_copy, make, call,

@@ -141,6 +141,13 @@ static bool is_filling(void) {
   return false;
 }
 
+bool is_heap_filling(void) {
+  for (int i = 0; i < region_count; i++)
+    if (regions[i].seen && !regions[i].is_static)
+      return true;
+  return false;
+}
+
 static bool has_overflowed(void) {
   return gap && memcmp(gap, zeros, GAP_AFTER_ANSWER) != 0;
 }

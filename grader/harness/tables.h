@@ -33,6 +33,9 @@ void watch_tables_before(const char *data_end, const char *bss_end,
 
 bool wants_another(void);
 
+// Such memory may yet grow, which only further additions can show.
+bool is_heap_filling(void);
+
 // For a driver that cannot add so many. It takes back what the additions wrote
 // in whatever is still filling up, which then no longer counts as a table. A
 // log can bear that and a pool cannot, so go on to use the latest thing in

@@ -10,7 +10,7 @@ setup_file() {
   cd "$BATS_FILE_TMPDIR/workbook" || return
   mkdir sets
   jq -n '{format: "blocks-workbook-drills", version: 1,
-    sets: [(range(2; 10) as $lesson | (1, 2) | [$lesson, .]), [13, 31], [13, 417], [14, 23], [14, 31], [14, 47], [14, 58], [14, 908], [14, 5309]]
+    sets: [(range(2; 10) as $lesson | (1, 2) | [$lesson, .]), [13, 31], [13, 417], [14, 23], [14, 31], [14, 47], [14, 58], [14, 514], [14, 908], [14, 5309]]
       | map({lesson: .[0], seed: .[1], generator: 1})}' >sets/drills.json
   make progress DIR=sets
 }
@@ -59,6 +59,23 @@ grade_changed() {
     -e 's/sample \* bass/sample * saved[at]/' -e 's/use(filter);/& depth--;/'
   [[ $failed == behaviour ]]
   says 'Any number of these blocks can be alive at once.'
+}
+
+@test "an array that grows may start large, and one that does not is a table" {
+  local stack=(-e '1i #include <stdlib.h>' -e 's/sample \* bass/sample * saved[at]/'
+    -e 's/use(filter);/& if (!--depth) free(saved), saved = 0, room = 0;/'
+    -e 's/^  Filter filter/static int *saved, depth, room; if (depth == room) saved = realloc(saved, (room += 100) * sizeof *saved); int at = depth++; saved[at] = bass;\n&/')
+  grade_changed d3c_hunt_1 "${stack[@]}"
+  [[ -z $failed ]]
+  grade_changed d3c_hunt_1 "${stack[@]}" -e 's/depth == room/!room/' -e 's/at = depth++/& % room/'
+  says 'Any number of these blocks can be alive at once.'
+}
+
+@test "a weak object may be nil, and a field may become 0" {
+  grade_changed d9b_lower_1 's/^  use(&block);/if (taxi) &/'
+  says 'taxi = nil'
+  grade_changed d9c_hunt_2 's/FIELDS(Battle, current)->luck/(& ?: luck)/'
+  says 'changes `luck` to 0'
 }
 
 @test "a log that fills up is not taken for a table" {
@@ -112,6 +129,20 @@ grade_changed() {
     -e 's/^  .self.handlers addObject.*/if (_count < 500) _table[_count++] = handler;/' \
     -e 's/^  for (.*/for (int i = 0, count = _count; i < count; i++)/' -e 's/^    handler(/_table[i](/'
   says 'A screen keeps any number of handlers.'
+}
+
+@test "a handler may add itself again" {
+  grade_changed d13b_build_31 's/^  .self.handlers addObject.*/if (!_isBusy || ![self.handlers containsObject:handler]) &/; s/^    handler(value);/{ _isBusy = YES; & _isBusy = NO; }/; s/^@implementation ChatScreen/& { BOOL _isBusy; }/'
+  says 'adds that same handler again'
+}
+
+@test "a screen saves its totals in order, and takes its observer with it" {
+  grade_changed d14c_hunt_514 -e 's/QUEUE_SERIAL/QUEUE_CONCURRENT/; s/dispatch_sync/dispatch_barrier_sync/' \
+    -e 's/^    self.points += count;/@synchronized(self) { &/; s/^    save_total_points(.*/& }/'
+  says 'lets a later one start before it'
+  grade_changed d14c_hunt_47 -e '/^  if (_observer)/,+1d' -e 's/^  self.observer = \[/__block __weak id token; token = &/' \
+    -e 's/usingBlock:^(NSNotification \*note) {/& if (!weakSelf) [NSNotificationCenter.defaultCenter removeObserver:token];/'
+  [[ $failed == memory ]]
 }
 
 @test "a screen calls the oldest of many handlers first" {

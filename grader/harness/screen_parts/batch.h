@@ -82,6 +82,11 @@ static void download_known_file(void) {
   download(@[ @"3" ]);
 }
 
+static void download_bad_file(void) {
+  CALL("`{1}:` gets one file, which fails at once.", NAME(DOWNLOAD_ALL));
+  download(@[ @"4" ]);
+}
+
 static void download_for_long(void) {
   CALL("`{1}:` gets one file, which ends after {2} seconds with 78 bytes.",
        NAME(DOWNLOAD_ALL), number(LONG_DOWNLOAD));
@@ -141,8 +146,8 @@ static const struct Part batch_part = {
                     {download_odd_files, wait_long, download_slow_files,
                      close_after_busy_wait, wait_long},
                     {download_slow_files, replace_screen, wait_long},
-                    {download_known_file, download_many_files,
-                     download_for_long},
+                    {download_known_file, download_bad_file,
+                     download_many_files, download_for_long},
                     {download_lent_files, wait_without_key}},
         .moves = {download_quick_files, download_nothing, wait_briefly,
                   replace_screen}}};

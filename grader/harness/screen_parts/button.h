@@ -62,5 +62,5 @@ static const struct Part button_part = {
               .scripts = {{tap, tap, tap, tap, tap, close_and_tap},
                           {change_key, tap, change_key, tap, change_key, tap},
                           {tap, switch_screens, tap, switch_screens, tap},
-                          {tap_new_screen}},
+                          {tap_new_screen, tap, tap, close_and_tap}},
               .moves = {tap, close_and_tap, change_key, replace_screen}}};

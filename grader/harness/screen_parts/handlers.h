@@ -81,6 +81,23 @@ static void add_adding_handler(void) {
   add_handler_that(add_another, 1);
 }
 
+static void (^returning_handler)(NSInteger);
+
+static void release_handler(void) { LET_BLOCK_GO(returning_handler); }
+
+// What is added then is the same block as one that is being called.
+static void add_returning_handler(void) {
+  int handler_number = ++handlers_made;
+  CALL(
+      "Handler {1} is added. It adds that same handler again whenever it runs.",
+      number(handler_number));
+  returning_handler = Block_copy(^(NSInteger value) {
+    [screen ADD_HANDLER:returning_handler];
+    note_event("handler%d(%ld)", handler_number, value);
+  });
+  add_block((handler_number - 1) % MOST_HANDLERS, returning_handler);
+}
+
 static void publish_value(NSInteger value) {
   CALL("`[screen {1}:{2}]`", NAME(PUBLISH), number(value));
   [screen PUBLISH:value];
@@ -88,6 +105,7 @@ static void publish_value(NSInteger value) {
 
 static void publish(void) { publish_value(++values_published); }
 static void publish_zero(void) { publish_value(0); }
+static void publish_negative(void) { publish_value(-1); }
 static void publish_wide_value(void) { publish_value(WIDE_VALUE); }
 
 // How many is up to the answer, so they get a screen that no other move uses.
@@ -142,18 +160,24 @@ static const struct Part handlers_part = {
 #endif
     .scene = {.begin = forget_handlers,
               .look = look_at_handlers,
+              .end = release_handler,
               .scripts = {{add_handler, add_handler, publish, publish},
                           {add_adding_handler, add_handler, publish, publish},
                           {add_handler, publish_zero, add_handler, publish_zero,
-                           add_handler, publish_wide_value},
+                           add_handler, publish_negative, add_handler,
+                           publish_wide_value},
+                          {add_returning_handler, publish, publish},
                           {publish_to_crowd},
                           {add_handler, switch_screens, add_handler, publish,
                            switch_screens, publish},
 #ifdef HAS_TOKENS
                           {add_handler, add_handler, remove_first_handler,
                            add_handler, remove_first_handler, publish},
+                          {add_handler, remove_first_handler, add_handler,
+                           remove_first_handler, publish},
                           {add_handler_twice, remove_first_handler, publish},
-                          {add_leaving_handler, add_handler, publish, publish}
+                          {add_leaving_handler, add_leaving_handler,
+                           add_adding_handler, publish, publish}
 #endif
               },
               .moves = {add_handler, add_handler_twice, add_adding_handler,

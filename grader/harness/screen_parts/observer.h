@@ -1,12 +1,14 @@
-// Drives a screen that counts notifications, which come from two senders.
+// Drives a screen that counts notifications, which come from several senders.
 
 #include "screen.h"
 
 NSString *const ARRIVED = @NAME(ARRIVED);
 
-enum { NO_SENDER };
+enum { NO_SENDER, LIKE_FIRST = 3 };
 
 static id sender_number(int sender) {
+  if (sender == LIKE_FIRST)
+    return [NSMutableString stringWithString:@"1"];
   return sender == NO_SENDER ? nil : sender == 1 ? @"1" : @"2";
 }
 
@@ -18,6 +20,9 @@ void SHOW_COUNT(NSString *key, NSInteger count) {
 static void begin_post(int sender) {
   if (sender == NO_SENDER)
     CALL("`{1}` is posted with nil as its sender.", NAME(ARRIVED));
+  else if (sender == LIKE_FIRST)
+    CALL("Another object, which is equal to sender 1, posts `{1}`.",
+         NAME(ARRIVED));
   else
     CALL("Sender {1} posts `{2}`.", number(sender), NAME(ARRIVED));
   dispatch_block_t post = ^{
@@ -56,6 +61,7 @@ static void post_burst(void) {
 
 static void post_from_first(void) { post_from(1); }
 static void post_from_second(void) { post_from(2); }
+static void post_from_lookalike(void) { post_from(LIKE_FIRST); }
 static void post_from_nobody(void) { post_from(NO_SENDER); }
 
 static void post_without_key(void) { play_without_key(post_from_first); }
@@ -107,14 +113,14 @@ static const struct Part observer_part = {
     .interrupt = change_observing,
     .uses_time = true,
     .scene = {.look = look_at_counts,
-              .end = post_from_first,
               .scripts = {{post_from_first, observe, observe, post_from_first,
                            post_from_second, post_other_name, change_key,
                            post_from_first},
                           {observe, post_from_first, change_observing,
                            post_from_first, post_from_second, observe,
                            post_from_first},
-                          {observe, post_burst, post_and_close},
+                          {observe, post_from_lookalike, post_burst,
+                           post_and_close, post_from_first},
                           {post_from_nobody, change_observing, change_observing,
                            observe, post_from_nobody, post_without_key,
                            post_from_first},

@@ -12,26 +12,35 @@ static void note_pick(int receiver, NSInteger index) {
 #ifdef RECEIVER_IS_BLOCK
 
 // The block reads its capture after it has been replaced.
-static void set_block(bool has_successor) {
+static void set_block(Move deed) {
   Marker *marker = new_marker(Marker.class, &live_receivers, ++receivers_made);
   screen.RECEIVER = ^(NSInteger index) {
-    if (has_successor)
-      set_block(false);
+    if (deed)
+      deed();
     note_pick(marker.number, index);
   };
   object_release(marker);
 }
 
+static void set_plain_block(void) { set_block(NULL); }
+static void clear_block(void) { screen.RECEIVER = nil; }
+
 static void set_receiver(void) {
   CALL("`{1}` is set to block {2}.", NAME(RECEIVER),
        number(receivers_made + 1));
-  set_block(false);
+  set_plain_block();
 }
 
 static void set_passing_receiver(void) {
   CALL("`{1}` is set to block {2}, which sets it to a new block when it runs.",
        NAME(RECEIVER), number(receivers_made + 1));
-  set_block(true);
+  set_block(set_plain_block);
+}
+
+static void set_leaving_receiver(void) {
+  CALL("`{1}` is set to block {2}, which sets it to nil when it runs.",
+       NAME(RECEIVER), number(receivers_made + 1));
+  set_block(clear_block);
 }
 
 static void (^lasting_block)(NSInteger);
@@ -119,6 +128,7 @@ static const struct Part picker_part = {
                     {set_passing_receiver, pick, pick, pick},
 #ifdef RECEIVER_IS_BLOCK
                     {set_lasting_receiver, pick, pick},
+                    {set_leaving_receiver, pick, pick},
 #endif
                     {set_receiver, switch_screens, pick, switch_screens, pick}},
         .moves = {set_receiver, set_passing_receiver, clear_receiver, pick,

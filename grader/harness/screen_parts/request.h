@@ -41,6 +41,7 @@ static void load_ready(NSInteger value) {
 
 static void load_at_once(void) { load_ready(value_of_request(requests_made)); }
 static void load_zero(void) { load_ready(0); }
+static void load_negative(void) { load_ready(-1); }
 static void load_wide_value(void) { load_ready(WIDE_VALUE); }
 
 static bool answer(int request) {
@@ -102,10 +103,13 @@ static const struct Part request_part = {
                     {load, change_key, load, answer_oldest, answer_oldest},
                     {load, load, answer_newest, load, answer_oldest},
                     {load, load, answer_oldest, answer_oldest, load},
-                    {load_zero, load_zero, load_wide_value},
+                    {load, load_zero, load_zero, load_negative,
+                     load_wide_value},
                     {load, set_equal_key, answer_oldest, load,
                      change_key_and_back, answer_oldest},
                     {load, answer_without_key},
+                    {load, load, load, load, load, load, load, load, load,
+                     answer_newest},
                     {load, switch_screens, load, answer_all}},
         .moves = {load, load_at_once, answer_oldest, answer_newest, change_key,
                   replace_screen}}};

@@ -32,7 +32,9 @@
 #endif
 
 struct Part {
-  struct Scene scene;   // its look is followed by a count of the closed screens
+  struct Scene scene; // its look is followed by a count of the closed screens
+  // Of what the part supplies, which the screen's other parts may use too.
+  Move set_up, tear_down;
   Move use;             // sets the part to work
   Move finish;          // lets that work show, or end
   Move interrupt;       // calls that work off, if the part has a way to
@@ -44,7 +46,8 @@ struct Part {
   int short_wait, long_wait;
 };
 
-static const struct Part *const *parts;
+static const struct Part *const *all_parts; // ends with NULL
+static const struct Part *const *parts;     // those that the scene uses
 static int part_count;
 static const struct Part *current; // the one whose moves are being played
 
@@ -171,12 +174,17 @@ static inline void play_without_key(Move move) {
   change_key();
 }
 
+// A screen may keep nil as an empty string.
+static void promise_key(void) {
+  promise("The property keeps the text that it was given.", "text", "%s",
+          text_of(screen.KEY ?: @""));
+}
+
 static void lend_text(NSString *text) {
   NSMutableString *key = [NSMutableString stringWithString:text];
   screen.KEY = key;
   [key appendString:@"?"];
-  promise("The property keeps the text that it was given.", "text", "%s",
-          text_of(screen.KEY));
+  promise_key();
 }
 
 static void lend_key(void) {
@@ -188,6 +196,14 @@ static void lend_key(void) {
        "already has. That string is then changed.",
        NAME(KEY));
   lend_text(text);
+}
+
+static void empty_key(void) {
+  play_without_key(promise_key);
+  CALL("`screen.{1} = @\"\"`", NAME(KEY));
+  screen.KEY = @"";
+  promise_key();
+  change_key();
 }
 
 static inline void wait_for(int seconds) {
@@ -223,6 +239,9 @@ static void begin_scene(void) {
   start_time = CFAbsoluteTimeGetCurrent();
   screens_made = keys_made = 0;
   may_linger = false;
+  for (int i = 0; all_parts[i]; i++)
+    if (all_parts[i]->set_up)
+      all_parts[i]->set_up();
   for (int i = 0; i < part_count; i++)
     if (parts[i]->scene.begin)
       parts[i]->scene.begin();
@@ -262,6 +281,9 @@ static void end_scene(void) {
     }
   }
   look_at_screens();
+  for (int i = 0; all_parts[i]; i++)
+    if (all_parts[i]->tear_down)
+      all_parts[i]->tear_down();
 }
 
 static void use_every_part(void) {
@@ -312,23 +334,21 @@ static void explore_with(const char *name, struct Scene scene,
 static void explore_parts(const struct Part *const *all) {
   static const char *const names[] = {"first", "second", "third"};
   int count = 0;
-  bool has_slow_part = false, has_prompt_part = false;
-  for (; all[count]; count++) {
+  all_parts = all;
+  for (; all[count]; count++)
     explore_with(names[count], all[count]->scene, &all[count], 1);
-    has_slow_part |= all[count]->while_busy != NULL;
-    has_prompt_part |= all[count]->returns_at_once;
-  }
   // No screen is closed while work is under way. One part's work may keep it
-  // alive, and then the other parts could rightly go on or stop.
+  // alive, and then the other parts could rightly go on or stop. The last
+  // script ends with every part in use, so that what it leaves behind is a
+  // leak.
   explore_with(
       "together",
       (struct Scene){
-          .scripts = {{lend_key, use_every_part, finish_every_part,
-                       use_every_part, finish_every_part},
-                      {use_every_part, use_every_part, interrupt_every_part,
+          .scripts = {{use_every_part, use_every_part, interrupt_every_part,
                        change_key, finish_every_part},
-                      {has_slow_part && has_prompt_part ? use_while_busy : NULL,
-                       finish_every_part}}},
+                      {empty_key, use_while_busy, finish_every_part},
+                      {lend_key, use_every_part, finish_every_part,
+                       use_every_part, finish_every_part}}},
       all, count);
 }
 

@@ -23,10 +23,7 @@ static void open_network(void) {
   dispatch_queue_set_specific(network, &network_key, &network_key, NULL);
 }
 
-static void close_network(void) {
-  wait_long();
-  LET_GO(network);
-}
+static void close_network(void) { LET_GO(network); }
 
 static void send_one(void) {
   CALL("`[screen {1}]`", NAME(SEND));
@@ -57,15 +54,16 @@ static void look_at_sending(void) {
 }
 
 static const struct Part sender_part = {
+    .set_up = open_network,
+    .tear_down = close_network,
     .use = send_one,
     .finish = wait_long,
     .uses_time = true,
     .returns_at_once = true,
     .short_wait = 1,
     .long_wait = 10,
-    .scene = {.begin = open_network,
-              .look = look_at_sending,
-              .end = close_network,
+    .scene = {.look = look_at_sending,
+              .end = wait_long,
               .scripts = {{send_one, wait_briefly, send_one, wait_long,
                            send_one, wait_long},
                           {occupy_network, send_one, change_key, wait_long},

@@ -26,6 +26,15 @@ static void add(void) { add_count(random_between(1, 9)); }
 static void add_zero(void) { add_count(0); }
 static void add_wide_value(void) { add_count(WIDE_VALUE); }
 
+// Two blocks on a concurrent queue then take a lock in the wrong order.
+static void add_in_a_burst(void) {
+  CALL("From now on, a block on a concurrent queue lets a later one start "
+       "before it.");
+  use_order(ORDER_NEWEST_FIRST);
+  add_count(1);
+  add_count(2);
+}
+
 static void promise_total(NSInteger total) {
   promise("The total includes every addition that has been asked for.", "total",
           "%ld", total);
@@ -101,8 +110,9 @@ static void read_before_addition(void) {
 }
 
 static void look_at_saves(void) {
-  promise_events_in_any_order("Each new total is saved, one at a time.",
-                              "calls, each with its second");
+  promise_events_in_any_order(
+      "Each new total is saved, one at a time and in order.",
+      "calls, each with its second");
 }
 
 static const struct Part total_part = {
@@ -113,7 +123,8 @@ static const struct Part total_part = {
     .long_wait = 10,
     .scene = {.look = look_at_saves,
               .end = wait_long,
-              .scripts = {{read_total, add, add, add, read_total},
+              .scripts = {{add_in_a_burst, wait_long},
+                          {read_total, add, add, add, read_total},
                           {add_zero, add_wide_value, read_total},
                           {read_before_addition, wait_long, add_to_two_screens},
                           {read_during_addition, add_twice_at_once, read_total},

@@ -130,8 +130,7 @@ static void perform(Queue *queue, struct Job *job) {
               : queue->_is_serial ? THREAD_ENTERS_SERIAL_QUEUE
                                   : THREAD_ENTERS_CONCURRENT_QUEUE,
               queue->_label);
-  if (thread_order() == ORDER_DRAWN)
-    may_give_way(); // so a later job can overtake this one
+  may_be_overtaken();
   (queue->_target ? call_on_target : call)(queue, job);
   note_thread(THREAD_LEAVES, "");
   pass_token(job->is_barrier ? &queue->_after_barriers : &queue->_after_all);

@@ -76,8 +76,7 @@ static void start_next(NSOperationQueue *queue) {
     if (!strcmp(list_of(operation)->items[i].role, "dependency"))
       take_token(owned_at(operation, i));
   schedule(queue);
-  if (thread_order() == ORDER_DRAWN)
-    may_give_way();
+  may_be_overtaken();
   uintptr_t outer = hidden_current_queue;
   hidden_current_queue = ~(uintptr_t)queue;
   [operation start];

@@ -103,8 +103,8 @@ Time next_wake(void) {
   return earliest;
 }
 
-// In the eager order, those that gave way go last, and the latest of them
-// first.
+// Unless the order is drawn, those that gave way go last, and the latest of
+// them first.
 static struct Thread *choose_among_ready(void) {
   struct Thread *chosen = NULL;
   size_t count = 0;
@@ -171,17 +171,27 @@ void wait_for(const char *what, Time (^ready_at)(void)) {
     pass_turn(what, ready_at);
 }
 
-void may_give_way(void) {
+static void give_way(void) {
   // In step there is no limit, or a spin lock could keep its holder waiting.
   bool is_crowded =
       giving_way_count >= MOST_GIVING_WAY && thread_order() != ORDER_IN_STEP;
-  if (thread_order() == ORDER_USUAL || !self || is_crowded || next_wake() > now)
+  if (!self || is_crowded || next_wake() > now)
     return;
   self->gives_way = true;
   giving_way_count++;
   pass_turn("turn", NULL);
   giving_way_count--;
   self->gives_way = false;
+}
+
+void may_give_way(void) {
+  if (thread_order() != ORDER_USUAL && thread_order() != ORDER_NEWEST_FIRST)
+    give_way();
+}
+
+void may_be_overtaken(void) {
+  if (thread_order() == ORDER_DRAWN || thread_order() == ORDER_NEWEST_FIRST)
+    give_way();
 }
 
 void before_atomic_step(void) {

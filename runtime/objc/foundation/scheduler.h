@@ -40,6 +40,9 @@ void wait_until(Time end);
 // one does only if the order says so. Foundation's own data must be whole.
 void may_give_way(void);
 
+// Comes as a job starts. In some orders a later job then runs first.
+void may_be_overtaken(void);
+
 // As wait_for, for a run loop that has nothing to do. Returns false if nothing
 // can ever happen again.
 bool wait_idly(Time (^ready_at)(void));

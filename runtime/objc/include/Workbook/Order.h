@@ -11,6 +11,7 @@ enum ThreadOrder {
   ORDER_EAGER,   // what a thread hands over or unlocks runs before it goes on
   ORDER_DRAWN,   // each such choice is drawn from the seed
   ORDER_IN_STEP, // at each such point, the thread that has waited longest runs
+  ORDER_NEWEST_FIRST, // as usual, but a job lets a later one start before it
 };
 
 void set_thread_order(enum ThreadOrder order);
