@@ -38,7 +38,8 @@ typedef void (^Completion)(struct Summary summary);
 // `mirror` and `progress` may be NULL.
 //
 // The blocks may be on the stack, and none is kept after the backup has ended.
-// The caller keeps `files` until then. Several backups may run at once.
+// The caller keeps `files` until then. Several backups may run at once, and any
+// of the blocks may start another. There is only one thread.
 void back_up(const struct File *files, unsigned count, Upload server,
              Upload mirror, Progress progress, Completion completion);
 

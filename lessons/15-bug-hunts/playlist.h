@@ -11,7 +11,8 @@
 
 enum { MOST_TRACKS = 8 };
 
-// Whether `first` belongs strictly before `second`.
+// Whether `first` belongs strictly before `second`. Its answer for two tracks
+// never changes, so the playlist may keep a copy of it for a redo.
 typedef bool (^Order)(id first, id second);
 
 struct Playlist *playlist_new(void);
@@ -25,6 +26,7 @@ id playlist_track(const struct Playlist *list, unsigned index);
 
 // Each of these is one edit, and after it there is nothing to redo. They change
 // nothing and return false if an index is out of range, or there is no room.
+// `track` is never nil.
 bool playlist_insert(struct Playlist *list, unsigned index, id track);
 bool playlist_remove(struct Playlist *list, unsigned index);
 bool playlist_replace(struct Playlist *list, unsigned index, id track);

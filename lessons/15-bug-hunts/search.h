@@ -10,7 +10,7 @@
 static const NSTimeInterval TYPING_PAUSE = 0.5;
 static const NSTimeInterval ERROR_DELAY = 2;
 
-// `results` is nil if the search failed.
+// `results` is nil if the search failed. Nothing changes the array afterwards.
 typedef void (^Found)(NSArray<NSString *> *results);
 
 // Copies `found`. Some time later, calls it once and releases it.
@@ -36,12 +36,15 @@ typedef void (^ErrorHandler)(NSString *query);
 
 // The text field calls this after each key, and may pass the same mutable
 // string each time. When no key has come for TYPING_PAUSE, the screen looks up
-// the text. It remembers all results, and does not ask for those again.
+// the text. It remembers all results, and does not ask for those again. It may
+// show them without waiting for the pause. If a search for the text is still
+// under way, it may ask again or wait for that one.
 //
-// An empty text has an empty array of results, at once.
+// An empty text has an empty array of results, at once. `text` is never nil.
 - (void)textChanged:(NSString *)text;
 
-// If the search for the present text has failed, looks it up once more.
+// If the search for the present text has failed, looks it up once more. It may
+// ignore a failure from before the last key.
 - (void)tapRetry;
 
 @end

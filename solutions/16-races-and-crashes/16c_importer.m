@@ -11,7 +11,8 @@
 
 // Each method goes through the rows in order, and returns YES if none fails.
 // At the first row that fails, it stops and returns NO. It then sets *error to
-// that row's error. A caller that does not want the error passes NULL.
+// that row's error. A caller that does not want the error passes NULL. After
+// a success, *error is unchanged or nil. Only the main thread uses an importer.
 @interface Importer : NSObject
 - (BOOL)check:(NSArray<NSString *> *)rows error:(NSError **)error;
 

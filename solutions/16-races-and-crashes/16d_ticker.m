@@ -12,12 +12,14 @@
 // order, and may release it at any time. The handler may do all of that too.
 // A released ticker is freed, and never calls its handler again.
 @interface Ticker : NSObject
-// A new ticker is not running.
+// A new ticker is not running. `seconds` is above 0, and `handler` is not nil.
 - (instancetype)initWithInterval:(NSTimeInterval)seconds
                          handler:(dispatch_block_t)handler;
 
 // Calls the handler on the main thread, one whole interval from now, and then
 // after each further interval. It does nothing if the ticker is running.
+// You may choose how late the source lets a call be. Calls that are due while
+// the main thread is busy may become one call.
 - (void)start;
 
 // Stops the calls. It does nothing if the ticker is not running.

@@ -14,6 +14,10 @@ typedef void (^ScanCompletion)(NSInteger total, NSArray<NSString *> *unread);
 // `completion` once, on the main thread. `unread` has the photos that could not
 // be read, in any order. Several scans may be running at the same time, and
 // each one finishes even if the scanner's owner releases the scanner.
+//
+// The caller may change the array after the call, but not its strings. A photo
+// that is in it twice counts twice, but `unread` may list it once. With no
+// photos, `completion` may be called before this method returns.
 - (void)scan:(NSArray<NSString *> *)photos
     completion:(ScanCompletion)completion;
 @end

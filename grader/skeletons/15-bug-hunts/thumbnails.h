@@ -16,7 +16,7 @@ enum { MOST_TRIES = 3, RETRY_DELAY = 2 };
 typedef void (^Delivery)(NSString *image);
 
 // Copies `delivery`. Some time later, calls it once on a background queue, and
-// releases it.
+// releases it. It returns without waiting, and does not use the cache.
 typedef void (^ImageSource)(NSString *name, Delivery delivery);
 
 // Any thread may use a cache. A name may be a mutable string, which the caller

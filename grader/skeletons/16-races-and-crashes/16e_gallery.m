@@ -15,7 +15,7 @@
 @interface Gallery : NSObject
 // Returns without waiting. Downloads start in the order in which they were
 // asked for, each as soon as fewer than two of this gallery's are running. If
-// a download succeeds, the gallery shows the picture.
+// a download succeeds, the gallery shows the picture. `name` never changes.
 - (void)load:(NSString *)name;
 @end
 

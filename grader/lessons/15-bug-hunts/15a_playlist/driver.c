@@ -154,6 +154,8 @@ static void miss_the_range(void) {
   remove_at(length());
   replace_at(length());
   replace_at(UINT_MAX);
+  remove_at(UINT_MAX);
+  move_between(0, UINT_MAX);
   move_between(0, length());
   move_between(length(), 0);
 }
@@ -211,6 +213,14 @@ static void sort_another(void) {
   playlist_free(other);
 }
 
+static void replace_in_another(void) {
+  CALL("Another playlist is made. Its one track is replaced, and it is freed.");
+  struct Playlist *other = playlist_new();
+  playlist_insert(other, 0, playlist_track(list, 1));
+  playlist_replace(other, 0, playlist_track(list, 2));
+  playlist_free(other);
+}
+
 static void sort_with_another_inside(void) {
   CALL("The list is sorted from high to low, by a block that also sorts "
        "another playlist.");
@@ -234,7 +244,7 @@ static unsigned long order_now(void) {
 }
 
 // Returns the number of undos that did not bring back the earlier list.
-static int edit_and_undo(void (*edit)(void)) {
+static int edit_and_undo(void (*edit)(void), int fewest) {
   static unsigned long before[MOST_ADDITIONS];
   int count = 0;
   for (watch_tables(list); wants_another();) {
@@ -242,6 +252,8 @@ static int edit_and_undo(void (*edit)(void)) {
     edit();
   }
   promise_no_fixed_table("A playlist can undo any number of edits.");
+  for (; count < fewest; edit())
+    before[count++] = order_now();
   int mistakes = 0;
   while (count--)
     mistakes += !playlist_undo(list) || order_now() != before[count];
@@ -252,10 +264,13 @@ static void sort_somehow(void) {
   playlist_sort(list, ORDERS[random_between(0, 2)]);
 }
 
+// More than a usual limit of a history. One mode is enough for that.
 static void sort_all_evening(void) {
+  enum { MANY = __has_feature(objc_arc) ? 0 : 130 };
   CALL("The list is sorted many times, and each sort is undone.");
   promise("An undo brings back the order from before the sort.",
-          "number of undos that did not", "%d", edit_and_undo(sort_somehow));
+          "number of undos that did not", "%d",
+          edit_and_undo(sort_somehow, MANY));
 }
 
 // The other tracks stay, so the first one keeps changing.
@@ -269,7 +284,8 @@ static void replace_all_evening(void) {
   CALL("The first track is replaced many times with one of the others, and "
        "each of these edits is undone.");
   promise("An undo brings back the track that was replaced.",
-          "number of undos that did not", "%d", edit_and_undo(replace_somehow));
+          "number of undos that did not", "%d",
+          edit_and_undo(replace_somehow, 0));
 }
 
 static void undo(void) {
@@ -326,7 +342,7 @@ void drive(void) {
       .scripts = {{replace_first, undo, redo, undo, save},
                   {replace_first, replace_first, replace_last, undo, undo, undo,
                    redo, redo, save},
-                  {replace_last, undo, insert},
+                  {replace_last, replace_in_another, undo, insert},
                   {replace_with_itself, undo, redo, save},
                   {repeat_first, remove_first, undo, undo},
                   {append, replace_last, undo, undo, replace_first, redo},
@@ -339,6 +355,7 @@ void drive(void) {
       .end = end,
       .scripts = {{sort_by_2, replace_first, sort_by_3, undo, undo, undo, redo,
                    redo, redo},
-                  {repeat_first, sort_by_3, undo, undo, remove_first, save}},
+                  {repeat_first, sort_by_3, undo, undo, remove_first, save},
+                  {remove_first, undo, append, redo}},
       .moves = {insert, remove_any, replace, sort_any, undo, redo}});
 }

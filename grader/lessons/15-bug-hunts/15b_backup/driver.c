@@ -11,7 +11,12 @@
 enum { MOST_BACKUPS = 32, MOST_FILES = 10000, LISTED_FILES = 8 };
 enum { SERVER, MIRROR, HOSTS };
 enum { ALWAYS = 9 }; // as a number of refusals
-enum Extras { WITH_MIRROR = 1, WITH_PROGRESS = 2, WITH_SEQUEL = 4 };
+enum Extras {
+  WITH_MIRROR = 1,
+  WITH_PROGRESS = 2,
+  WITH_SEQUEL = 4,
+  WITH_NESTING = 8
+};
 
 struct FileSpec {
   const char *name;
@@ -81,6 +86,8 @@ static void start_with(struct Backup *backup, enum Extras extras) {
     attempt(backup_of(window), MIRROR, file, ADDRESS_OF(reply));
   };
   Progress progress = ^(const struct File *file, bool is_sent) {
+    if (extras & WITH_NESTING)
+      start_sequel();
     backup_of(window)->reports++;
     backup->late_reports += backup->completions > 0;
     if (backup->count <= LISTED_FILES)
@@ -90,6 +97,8 @@ static void start_with(struct Backup *backup, enum Extras extras) {
   back_up(
       backup->files, backup->count,
       ^(const struct File *file, Reply reply) {
+        if (extras & WITH_NESTING)
+          start_sequel();
         attempt(backup_of(window), SERVER, file, ADDRESS_OF(reply));
       },
       extras & WITH_MIRROR ? mirror : NULL,
@@ -146,6 +155,9 @@ static void start(const struct FileSpec *specs, enum Extras extras) {
          refusals.text);
   if (extras & WITH_SEQUEL)
     CALL("Its completion will start another backup, of z.txt.");
+  if (extras & WITH_NESTING)
+    CALL("Its `server` and its `progress` will each start another backup, of "
+         "z.txt.");
   start_with(new_backup(specs, count, count), extras);
 }
 #define START(extras, ...)                                                     \
@@ -231,6 +243,11 @@ static void start_mixed(void) {
 
 static void start_sent_first(void) {
   START(WITH_MIRROR, CHANGED("a.txt"), CHANGED("b~"), UNCHANGED("c~"));
+}
+
+static void start_nested(void) {
+  START(WITH_PROGRESS | WITH_NESTING, UNCHANGED("a.txt"), CHANGED("b.txt"),
+        CHANGED("c.tmp"));
 }
 
 static void start_server_down(void) {
@@ -446,6 +463,7 @@ void drive(void) {
       .end = end,
       .scripts = {{start_mixed},
                   {start_sent_first},
+                  {start_nested},
                   {start_mixed, start_sent_first, start_skipped}}});
   explore(
       &(struct Scene){.name = "report_3",

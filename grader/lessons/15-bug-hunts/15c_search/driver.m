@@ -1,7 +1,7 @@
 // The user types and waits, and the service replies when a move says so.
 //
 // No wait ends just when something is due. A text is never looked up while its
-// search is under way, since search.h does not say what would happen.
+// search is under way, since search.h allows two results of that.
 
 #import "search.h"
 
@@ -416,6 +416,8 @@ void drive(void) {
                    search_and_fail, wait_for_error},
                   {search, answer_oldest, will_release_screen,
                    search_first_again, reopen, will_release_screen, clear_text},
+                  {search, will_type, answer_oldest, wait_for_pause,
+                   search_answered_again},
                   {search_all_day}},
       .moves = {search, answer_oldest, fail_newest, wait_for_error, reopen}});
 }

@@ -167,6 +167,7 @@ static void copy_global(void) {
   });
   promise_same("`_Block_copy` returns a global block unchanged.",
                _Block_copy(global), global);
+  promise_header("`_Block_copy` returns a global block unchanged.", global);
   _Block_release(global);
   promise_header("`_Block_release` ignores a global block.", global);
 }
@@ -321,6 +322,10 @@ static void move_with_other_bits(void) {
           "other bits do not change.",
           "`flags` of its struct", "%#x",
           copy ? (unsigned)copy->variable->flags : 0);
+  promise("A struct on the stack has no owners, and its bit 24 is not set.",
+          "count and bit 24 in its `flags`", "%#x",
+          (unsigned)original->variable->flags &
+              (BLOCK_REFCOUNT_MASK | 1 << 24));
   _Block_release(copy);
 }
 

@@ -12,23 +12,21 @@
 
 static id player;
 static int players_made;
-static char sound_calls[256];
+enum { LIST_SIZE = 256 };
+static char sound_calls[LIST_SIZE], cover_calls[LIST_SIZE];
 
-static void note_sound(const char *function, NSString *title) {
+static void note_call(char *calls, const char *function, NSString *title) {
   expect_main_thread(function);
-  size_t used = strlen(sound_calls);
-  snprintf(sound_calls + used, sizeof sound_calls - used, "%s%s(%s)",
-           used ? ", " : "", function, text_of(title));
+  size_t used = strlen(calls);
+  snprintf(calls + used, LIST_SIZE - used, "%s%s(%s)", used ? ", " : "",
+           function, text_of(title));
 }
 
-void start_sound(NSString *title) { note_sound("start_sound", title); }
+void start_sound(NSString *title) { note_call(sound_calls, __func__, title); }
 
-void stop_sound(NSString *title) { note_sound("stop_sound", title); }
+void stop_sound(NSString *title) { note_call(sound_calls, __func__, title); }
 
-void show_cover(NSString *title) {
-  expect_main_thread(__func__);
-  note_event("show_cover(%s)", text_of(title));
-}
+void show_cover(NSString *title) { note_call(cover_calls, __func__, title); }
 
 void save_bookmark(NSString *title, NSString *bookmark) {
   expect_disk_queue(__func__);
@@ -100,6 +98,13 @@ static void replace_player(void) {
   make_player();
 }
 
+// A cover that another queue has handed over must not be shown.
+static void replace_late(void) {
+  CALL("The main thread is busy for 2.1 seconds, and runs no block.");
+  usleep(2100000);
+  replace_player();
+}
+
 static void use_another(void) {
   CALL("A second player, with the title radio, is played and released.");
   id other = [Player new];
@@ -110,9 +115,12 @@ static void use_another(void) {
 
 static void look_at_later_calls(void) {
   promise_right_queues();
+  promise("A player that still exists shows its cover two seconds after it was "
+          "stopped.",
+          "calls in that time", "%s", cover_calls);
+  *cover_calls = '\0';
   promise_events_in_any_order(
-      "A player that still exists shows its cover two seconds after it was "
-      "stopped. A player's bookmark is saved when the player is released.",
+      "A player's bookmark is saved when the player is released.",
       "calls in that time");
 }
 
@@ -147,6 +155,7 @@ void drive(void) {
       .scripts = {{play, play},
                   {stop, play, stop, stop, wait_a_little, wait_a_little, play},
                   {play, stop, wait_a_little},
+                  {play, stop, replace_late},
                   {play, stop, play, stop, wait_briefly, play, stop, play,
                    wait_almost_for_cover, wait_briefly},
                   {play, use_another, stop, use_another, wait_almost_for_cover,

@@ -37,6 +37,8 @@ static void autorelease_buffer(void) {
 
 static BOOL try_row(const char *function, NSString *row, NSError **error) {
   note_event("%s(%s)", function, text_of(row));
+  if ([row hasPrefix:@"slow"])
+    sleep(90);
   if (![row hasPrefix:@"bad"])
     return YES;
   if (error)
@@ -65,6 +67,7 @@ static void try_rows(NSArray *rows, enum Place kind) {
     CALL("`error` still holds an earlier error, with the code 9.");
     error = [NSError errorWithDomain:@"Row" code:9 userInfo:nil];
   }
+  const NSError *earlier = error;
   const char *list = [rows componentsJoinedByString:@", "].UTF8String;
   CALL("`[importer {1}:@[{2}] error:{3}]`", is_writing ? "write" : "check",
        list, wants_error ? "&error" : "NULL");
@@ -83,6 +86,10 @@ static void try_rows(NSArray *rows, enum Place kind) {
             "error's domain and `userInfo[@\"row\"]`", "%s, %s",
             text_of(error.domain), text_of(error.userInfo[@"row"]));
   }
+  if (succeeded && wants_error)
+    promise("After a success, `*error` is unchanged or nil.",
+            "number of errors that were stored", "%d",
+            error && error != earlier);
   promise_right_queues();
   promise("There is memory for only one buffer at a time.",
           "greatest number of buffers alive", "%d", most_buffers);
@@ -105,6 +112,11 @@ static void bad_with_null(void) {
 }
 
 static void good_with_null(void) { try_rows(@[ @"ok1" ], NO_PLACE); }
+
+static void slow_row(void) {
+  CALL("The row slow1 will take 90 seconds.");
+  try_rows(@[ @"slow1", @"bad2" ], EMPTY_PLACE);
+}
 
 // These share a pool, so a buffer that one call leaves in it meets the next.
 static void try_again_and_again(void) {
@@ -130,7 +142,7 @@ static void explore_method(const char *name) {
       .end = end,
       .scripts = {{first_is_bad, good_rows, two_are_bad, no_rows, bad_with_null,
                    good_with_null, first_is_bad, two_are_bad,
-                   try_again_and_again}}});
+                   try_again_and_again, slow_row}}});
 }
 
 void drive(void) {

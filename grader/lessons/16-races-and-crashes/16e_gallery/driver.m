@@ -10,6 +10,8 @@
 static id gallery;
 static _Atomic int downloads, overtaken;
 static bool only_counts;
+static Move after_completion;
+static int pictures_shown, survivors;
 
 // A picture's name has its number. The present gallery's start at `first_own`.
 static int pictures_asked_for;
@@ -36,13 +38,19 @@ void download(NSString *name, void (^completion)(BOOL succeeded)) {
     note_event("download(%s)", text_of(name));
   BOOL succeeds = ![name hasPrefix:@"bad"];
   after_a_second(dispatch_get_main_queue(), ^{
-    completion(succeeds);
+    @autoreleasepool {
+      completion(succeeds);
+    }
+    if (after_completion)
+      after_completion();
   });
 }
 
 void show_picture(NSString *name) {
   expect_main_thread(__func__);
-  note_event("show_picture(%s)", text_of(name));
+  pictures_shown++;
+  if (!only_counts)
+    note_event("show_picture(%s)", text_of(name));
 }
 
 static void begin(void) {
@@ -51,6 +59,7 @@ static void begin(void) {
   first_own = 0;
   latest_started = 0;
   overtaken = 0;
+  pictures_shown = 0;
   gallery = [Gallery new];
 }
 
@@ -143,6 +152,29 @@ static void replace_gallery(void) {
   gallery = [Gallery new];
 }
 
+// The picture may have been shown before this, but must not be after it.
+static void release_now(void) {
+  after_completion = NULL;
+  survivors = survives_release(&gallery);
+  pictures_shown = 0;
+}
+
+static void release_after_completion(void) {
+  only_counts = true;
+  load_good();
+  CALL("The gallery will be released as soon as that download's completion "
+       "block has returned.");
+  survivors = 0;
+  after_completion = release_now;
+  pass_time();
+  only_counts = false;
+  after_completion = NULL;
+  promise("A released gallery is freed at once.", "number of galleries alive",
+          "%d", survivors);
+  promise("A released gallery shows nothing more.",
+          "number of pictures shown after the release", "%d", pictures_shown);
+}
+
 static void end_when_idle(void) {
   wait_for_all();
   release_gallery();
@@ -175,7 +207,8 @@ void drive(void) {
                   {load_good, load_good, load_good, load_good, load_good,
                    replace_gallery, load_good, wait},
                   {load_good, load_good, load_good, load_good, wait_briefly,
-                   replace_gallery, load_good, wait_briefly}}});
+                   replace_gallery, load_good, wait_briefly},
+                  {release_after_completion}}});
   explore(
       &(struct Scene){.name = "both",
                       .begin = begin,

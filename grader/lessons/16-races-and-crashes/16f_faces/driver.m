@@ -88,6 +88,15 @@ static void scan_many(void) {
   start_scan(photos);
 }
 
+static void scan_and_change(void) {
+  NSMutableArray *photos =
+      [NSMutableArray arrayWithArray:@[ @"bad1", some_faces() ]];
+  scan(photos);
+  CALL("That array is mutable, and the caller now changes it to [7].");
+  [photos removeAllObjects];
+  [photos addObject:@"7"];
+}
+
 static void completion_scans(void) {
   CALL("The next completion will start another scan.");
   next_in_completion = scan_mixed;
@@ -170,6 +179,7 @@ void drive(void) {
       .scripts = {{scan_mixed, wait_briefly, scan_crowd, wait_briefly},
                   {completion_scans, scan_two, wait},
                   {hand_over_at_once, scan_mixed},
+                  {scan_and_change},
                   {scan_slowly},
                   {scan_many}},
       .moves = {scan_nothing, scan_mixed, wait}});
