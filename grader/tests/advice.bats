@@ -17,7 +17,7 @@ setup() {
 
 # edited EXERCISE SED-SCRIPT: grades that edit of its solution, alone, under MRC.
 edited() {
-  local solution=(solutions/*/"$1"_*.c) answers=$BATS_TEST_TMPDIR/answers
+  local solution=(solutions/*/"$1"_*.?) answers=$BATS_TEST_TMPDIR/answers
   rm -rf "$answers"
   sed -E "$2" "${solution[0]}" | install -D /dev/stdin "$answers/${solution[0]#*/}"
   run make lesson-"${1%?}" FROM="$answers" MODE=mrc
@@ -149,4 +149,11 @@ C
   sed -i '$a seconds = 20' grader/lessons/01-global-block/1b_measure/exercise.conf
   run make lesson-1 FROM="$BATS_TEST_TMPDIR/answers" MODE=arc
   says "1b_measure.c build - ✓ 6/6"
+}
+
+# bats test_tags=slow
+@test "an answer whose work never ends is not told to wait in main" {
+  edited 14e 's/^  _title = .*/&\n  dispatch_queue_t queue = dispatch_queue_create("idle", NULL);\n  dispatch_async(queue, ^{ dispatch_semaphore_wait(dispatch_semaphore_create(0), DISPATCH_TIME_FOREVER); });/'
+  says "Find what this work waits for"
+  never_says "before main returns"
 }

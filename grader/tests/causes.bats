@@ -82,3 +82,29 @@ load diagnoses
 @test "a nil that Foundation refuses is traced to its weak reference" {
   is_diagnosed weak_in_literal.m
 }
+
+@test "a table that overflows is not taken for a release too many" {
+  is_diagnosed table_overflows.m
+  never_says "release"
+}
+
+@test "flags, helpers and descriptors that clang wrote are never blamed" {
+  is_diagnosed captured_as_pointer
+  never_says "helper"
+  is_diagnosed store_through_nil
+  never_says "Desc"
+}
+
+@test "a frame that has let go of its __block variable is not told to" {
+  is_diagnosed field_never_disposed
+  never_says "scope ends"
+}
+
+@test "a race inside @synchronized is not told to use it" {
+  is_diagnosed locks_nil.m
+}
+
+@test "a deadlock over a lock is not blamed on the main queue" {
+  is_diagnosed waits_with_lock.m
+  never_says "main queue"
+}

@@ -31,7 +31,9 @@ static struct Finding explain_null(const struct Run *run,
                                                     : "apple.nil-ivar");
   if (finding.id)
     return finding;
-  if (is_in_runtime(error->backtrace, 0))
+  if (is_in_runtime(error->backtrace, 0) &&
+      (builds_blocks_by_hand(run) ||
+       is_objective_c(run->program->sources.items[0].path)))
     return FIND(run, "null-field");
   if (error->kind == ERROR_READ &&
       error->address == offsetof(struct Block_layout, invoke) &&
@@ -40,8 +42,9 @@ static struct Finding explain_null(const struct Run *run,
   return FIND(run, type && *type ? "null-pointer.field" : "null-pointer", type);
 }
 
-static const char *id_of_jump(const struct MemoryError *error) {
-  if (is_in_runtime(error->backtrace, 1))
+static const char *id_of_jump(const struct Run *run,
+                              const struct MemoryError *error) {
+  if (is_in_runtime(error->backtrace, 1) && builds_blocks_by_hand(run))
     return "missing-helpers.promised";
   return error->address ? "unexplained.jump" : "null-function";
 }
@@ -50,7 +53,7 @@ struct Finding explain_bad_access(const struct Run *run,
                                   const struct Heap *heap,
                                   const struct MemoryError *error) {
   if (error->kind == ERROR_JUMP)
-    return FIND(run, id_of_jump(error));
+    return FIND(run, id_of_jump(run, error));
   if (error->kind == ERROR_FREE)
     return FIND(run, "bad-free");
   if (error->has_address && error->address < NULL_PAGE)

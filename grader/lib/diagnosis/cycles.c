@@ -28,7 +28,8 @@ static void add_cycle(struct Survey *survey, Allocations cycle) {
   add_leaked(&finding, root, cycle);
   tell_of_screens(survey->run, survey->heap, &finding, root, cycle);
   const char *global = global_leading_to(survey->survivors, root);
-  if (global)
+  // An answer's cycle is often reached from a global of the driver's.
+  if (global && survey->run->program->is_interactive)
     finding_add_reason(
         &finding,
         format(_("The global `%s` leads to this cycle. Clearing it would free "

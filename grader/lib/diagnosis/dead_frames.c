@@ -61,8 +61,8 @@ static struct Finding name_cause(const struct Run *run) {
     return explain_uncopied(run);
   struct Heap heap = heap_replay(run->log->ledger, run->log->ledger.count);
   const struct Allocation *holder = holder_of(&heap, seen->dead);
-  // In Objective-C clang writes the helpers, so they are never what is wrong.
-  bool has_clangs_helpers = is_objective_c(run->program->sources.items[0].path);
+  bool has_clangs_helpers =
+      !builds_blocks_by_hand(run) && !has_own_runtime(run->record);
   if (holder && has_clangs_helpers && retained_stack_block(run->log, holder)) {
     struct Finding finding = FIND(run, "dead-stack-block.as-object");
     point_at(&finding, holder->birth->backtrace,

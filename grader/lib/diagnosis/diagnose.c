@@ -2,6 +2,7 @@
 
 #include "diagnosis/rules.h"
 
+#include "base/source_text.h"
 #include "compiler/facts.h"
 #include "lowering/lower.h"
 
@@ -21,10 +22,24 @@ const char *noun_for(const struct Allocation *allocation) {
              printable(allocation->birth->said.name));
 }
 
+// Whether the user's innermost line was running someone else's block. Then the
+// line itself does not do what the backtrace records.
+static bool is_in_callback(Backtrace backtrace) {
+  const struct Frame *users = users_frame(backtrace, 0);
+  for (const struct Frame *frame = backtrace.items; users && frame < users;
+       frame++)
+    if (frame->origin == ORIGIN_OTHER &&
+        contains(frame->function, "_block_invoke"))
+      return true;
+  return false;
+}
+
 void point_at(struct Finding *finding, Backtrace backtrace, const char *label) {
   int line = users_line(backtrace, 0);
   const struct Frame *caller = users_frame(backtrace, 1);
-  if (label && caller && caller->line != line)
+  if (label && is_in_callback(backtrace))
+    label = SAY("here.in-callback", label);
+  else if (label && caller && caller->line != line)
     label = SAY(caller->file == users_frame(backtrace, 0)->file
                     ? "here.called-from"
                     : "here.called-from-file",
@@ -43,6 +58,12 @@ void add_apples_words(struct Finding *finding, const struct Run *run,
                       const char *key) {
   if (finding->id && is_objective_c(run->program->sources.items[0].path))
     finding_add_reason(finding, SAY(key));
+}
+
+bool builds_blocks_by_hand(const struct Run *run) {
+  const struct Source *source = run->program->sources.items;
+  return source->dialect == DIALECT_PLAIN || !source->text ||
+         match(without_comments(source->text), "_NSConcrete|forwarding").count;
 }
 
 Nodes users_expressions(const struct Run *run, Backtrace backtrace) {
@@ -175,6 +196,32 @@ static bool leaves_room(const struct Program *program,
          is_fault(fault, "unexplained") || is_fault(fault, "missing-helpers");
 }
 
+// valgrind sees nothing wrong with an index outside an array that is an ivar, a
+// field, a local or a global. It sees only the damage, which can be of any
+// kind.
+static bool may_have_overflowed(const struct Program *program,
+                                const struct Finding *fault) {
+  const char *text = program->sources.items[0].text;
+  // A declaration has a type, a name and a length that is no variable.
+  return fault && text &&
+         match(without_comments(text),
+               "[A-Za-z_0-9>][ *]+(\\([*^])?[A-Za-z_][A-Za-z_0-9]* *"
+               "\\[[0-9A-Zk][^]]*][^.-]")
+             .count;
+}
+
+static Findings explain_overflow(const struct Run *run) {
+  struct Overflow overflow = run->rerun.overflow;
+  struct Finding finding =
+      FIND(run, "array-overflow", format("%ld", overflow.index),
+           format("%ld", overflow.length));
+  finding.line = overflow.line;
+  finding_point_at(&finding, overflow.line, NULL);
+  Findings findings = {0};
+  APPEND(findings, finding);
+  return findings;
+}
+
 // `text`, if there is one, is tried first in place of the user's own.
 static struct Record build_for_rerun(const struct Program *program,
                                      const char *text) {
@@ -201,10 +248,10 @@ static bool ran_data(const struct Log *log) {
 
 Findings diagnose_further(const struct Program *program,
                           const struct Record *record, Findings findings) {
+  const struct Finding *fault = first_fault(findings);
+  bool is_open = ran_data(&record->log) || leaves_room(program, fault);
   if (was_cut_short(record) ||
-      !(ran_data(&record->log) ||
-        leaves_room(program, first_fault(findings))) ||
-      !has_sanitizer())
+      !(is_open || may_have_overflowed(program, fault)) || !has_sanitizer())
     return findings;
   // Only a program that the user runs is read for its literals' scopes: an
   // answer may be a stranger's, whose headers only the sandbox may open.
@@ -224,7 +271,9 @@ Findings diagnose_further(const struct Program *program,
   struct Run run = run_of(program, record);
   run.rerun = rerun.sanitizer;
   run.retypes_a_block = scoped.ast && retypes_a_block(scoped.ast);
-  return diagnose_run(&run);
+  if (run.rerun.overflow.line)
+    return explain_overflow(&run);
+  return is_open ? diagnose_run(&run) : findings;
 }
 
 Findings diagnose_program(const struct Program *program,

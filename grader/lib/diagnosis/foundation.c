@@ -41,6 +41,15 @@ void point_at_waits(struct Finding *finding, Entries ledger) {
   }
 }
 
+static bool waits_for_a_lock(Entries ledger) {
+  EACH(entry, ledger) {
+    if ((*entry)->said.event == LEDGER_WAITS &&
+        same((*entry)->said.name, "lock"))
+      return true;
+  }
+  return false;
+}
+
 // The place of the misuse, after the last one that was noted of its subject.
 static void point_at_places(struct Finding *finding, Entries ledger,
                             const struct Entry *misuse) {
@@ -84,6 +93,10 @@ struct Finding explain_misuse(const struct Run *run) {
   if (!is_fault(&finding, "out-of-memory"))
     finding.line = users_line(misuse->backtrace, 0);
   point_at_waits(&finding, run->log->ledger);
+  if (same(finding.id, "deadlock") && waits_for_a_lock(run->log->ledger))
+    finding.next = _("Find the thread that holds the lock, and what it is "
+                     "waiting for. Give a lock back before you wait, and "
+                     "before you call code that is not your own.");
   point_at_places(&finding, run->log->ledger, misuse);
   if (!finding.sites.count && is_fault(&finding, "deadlock"))
     point_at_wait(&finding, misuse->backtrace, SAY("here.waits.queue"));

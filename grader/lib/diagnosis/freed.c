@@ -4,13 +4,15 @@
 
 #include <Block_private.h>
 
-// Whether a live block points to `target`, and never became its owner.
+// Whether a live block that the user's code copied points to `target`, and
+// never became its owner.
 static bool is_captured_unretained(const struct Heap *heap,
                                    const struct Allocation *target) {
   EACH(holder, heap->allocations) {
     EACH(reference, (*holder)->references) {
       if (reference->target == target && reference->hold == HOLD_UNRETAINED &&
-          (*holder)->species != IS_OBJECT)
+          (*holder)->species != IS_OBJECT &&
+          users_line((*holder)->birth->backtrace, 0))
         return true;
     }
   }

@@ -3,6 +3,9 @@
 
 #include "diagnosis/rules.h"
 
+#include "compiler/expressions.h"
+#include "compiler/facts.h"
+
 // Where this item was put in its list or, failing that, NULL.
 static const struct Entry *keeping_of(const struct Run *run, uint64_t keeper,
                                       uint64_t item) {
@@ -61,13 +64,22 @@ struct Finding explain_kept(const struct Run *run, const struct Heap *heap,
              SAY(format("here.keep.%s", role)));
   // Work that waits its turn ends by itself, if main waits. The harness did.
   bool is_for_ever = same(role, "repeating-timer") || same(role, "observer");
-  const char *kind = is_for_ever || !heap->clock_end ? role
-                     : same(role, "notify")          ? "notify.never"
-                                                     : "unfinished";
+  bool is_answer = !run->program->is_interactive;
+  const char *kind = same(role, "notify") && (heap->clock_end || is_answer)
+                         ? "notify.never"
+                     : is_for_ever || !heap->clock_end ? role
+                                                       : "unfinished";
   struct Finding finding =
       victim ? FIND(run, format("kept-alive.%s", kind), noun_for(victim),
                     tell_path(run, &places, path))
              : FIND(run, format("left-over.%s", kind), name_keeper(keeper));
+  // An answer has no main in which to wait.
+  if (is_answer && !is_for_ever && !same(role, "notify")) {
+    finding.why = _("This workbook counts work that is still waiting or "
+                    "running at the end as a leak.");
+    finding.next = _("Find what this work waits for, or what starts it again, "
+                     "and make it end.");
+  }
   finding.sites = places.sites;
   finding.event = places.event;
   finding.line = places.line;
@@ -79,6 +91,45 @@ struct Finding explain_kept(const struct Run *run, const struct Heap *heap,
   if (victim)
     tell_of_screens(run, heap, &finding, kept, path);
   return finding;
+}
+
+// Under MRC the type does not say whether a variable owns what it points to. It
+// is taken to, if the line that made or copied that also names the variable.
+static bool is_owner(const struct Run *run, const struct Declaration *variable,
+                     const struct Allocation *held) {
+  if (variable->ownership != OWNERSHIP_NONE)
+    return variable->ownership == OWNERSHIP_STRONG;
+  Nodes expressions = users_expressions(run, held->birth->backtrace);
+  EACH(node, expressions) {
+    if ((*node)->declaration == variable->node)
+      return true;
+  }
+  return false;
+}
+
+struct Finding explain_static(const struct Run *run,
+                              const struct Allocation *root) {
+  const struct Source *source = run->program->sources.items;
+  const struct Facts *facts = root->global && !run->program->is_interactive &&
+                                      source->dialect != DIALECT_PLAIN
+                                  ? facts_of(source)
+                                  : NULL;
+  Nodes nodes = facts ? facts->ast->nodes : (Nodes){0};
+  EACH(node, nodes) {
+    const struct Declaration *variable =
+        (*node)->kind == VarDecl && same((*node)->name, root->global) &&
+                is_in_source(*node) && !is_automatic(*node)
+            ? declaration_of(facts, *node)
+            : NULL;
+    if (!variable || !is_owner(run, variable, root))
+      continue;
+    struct Finding finding =
+        FIND(run, "leak.static", noun_for(root), (*node)->name);
+    finding_point_at(&finding, (*node)->at.line,
+                     _("the variable is declared here"));
+    return finding;
+  }
+  return (struct Finding){0};
 }
 
 static bool has_block(Allocations path) {

@@ -55,8 +55,17 @@ static const struct Entry *unmatched_enter(const struct Allocation *group) {
 
 static struct Finding name_root(const struct Run *run, const struct Heap *heap,
                                 const struct Allocation *leaked) {
-  if (heap->is_partial)
-    return FIND(run, id_for("leak", leaked), noun_for(leaked));
+  const char *id = id_for("leak", leaked);
+  if (leaked->species == IS_BYREF ? leaked->scope_ended
+                                  : leaked->retains.count > 0)
+    id = format("%s.retained", id);
+  struct Finding plain =
+      FIND(run, id, noun_for(leaked), NUMBER(leaked->retains.count + 1),
+           NUMBER(leaked->releases.count));
+  if (heap->is_partial) {
+    plain.why = NULL; // the counts are incomplete
+    return plain;
+  }
   if (leaked->original_released && !leaked->releases.count) {
     struct Finding finding = FIND(run, "released-original");
     point_at(&finding, leaked->original_released->backtrace,
@@ -71,17 +80,15 @@ static struct Finding name_root(const struct Run *run, const struct Heap *heap,
   }
   if (was_kept_by_dead_block(heap, leaked))
     return FIND(run, "missing-helpers.no-dispose", noun_for(leaked));
-  const char *id = id_for("leak", leaked);
-  if (leaked->retains.count && leaked->species != IS_BYREF)
-    id = format("%s.retained", id);
-  return FIND(run, id, noun_for(leaked), NUMBER(leaked->retains.count + 1),
-              NUMBER(leaked->releases.count));
+  return plain;
 }
 
 static struct Finding explain_root(const struct Run *run,
                                    const struct Heap *heap,
                                    struct Allocation *leaked) {
-  struct Finding finding = name_root(run, heap, leaked);
+  struct Finding finding = explain_static(run, leaked);
+  if (!finding.id || unmatched_enter(leaked))
+    finding = name_root(run, heap, leaked);
   point_at_birth(&finding, leaked);
   // ARC retains all the time. If the birth is elsewhere, its last retain here
   // is the likeliest to be a store.
@@ -126,8 +133,9 @@ void add_once(Findings *findings, struct Finding finding) {
 static struct Finding as_reachable(const struct Run *run, const char *noun,
                                    const char *global, struct Finding finding) {
   if (!run->program->is_interactive) {
-    finding_add_reason(&finding,
-                       SAY(global ? "also.global" : "also.reachable", global));
+    // The variable may be the driver's, or may only have borrowed it.
+    if (is_fault(&finding, "malloc-leak"))
+      finding_add_reason(&finding, SAY("also.reachable"));
     return finding;
   }
   struct Finding note =
@@ -165,19 +173,40 @@ static bool calls_exit(const struct Run *run) {
          strings_have(run->record->wanted, "exit");
 }
 
-static void survey_kept(struct Survey *survey) {
+// Whether one of the program's objects points to `kept`, and is alive for some
+// other reason. Its dealloc, which never ran, may well end that work.
+static bool awaits_a_dealloc(const struct Survey *survey,
+                             struct Allocation *kept) {
+  EACH(holder, survey->survivors) {
+    EACH(link, (*holder)->references) {
+      if (link->target == kept && is_instance(*holder) &&
+          !times_in(owned_by(kept), *holder))
+        return true;
+    }
+  }
+  return false;
+}
+
+// Returns the findings that may only follow from another leak.
+static Findings survey_kept(struct Survey *survey) {
+  Findings consequences = {0};
   EACH(keeper, survey->survivors) {
     EACH(item, (*keeper)->items) {
       if (!keeps_for_later((*item)->said.name))
         continue;
-      APPEND(survey->kept, heap_find(survey->heap, (*item)->said.other));
-      add_once(&survey->findings,
+      struct Allocation *kept = heap_find(survey->heap, (*item)->said.other);
+      APPEND(survey->kept, kept);
+      add_once(!survey->run->program->is_interactive &&
+                       awaits_a_dealloc(survey, kept)
+                   ? &consequences
+                   : &survey->findings,
                explain_kept(survey->run, survey->heap, *keeper, *item));
       if (!times_in(survey->told, *keeper))
         append_all(&survey->told, owned_by(*keeper));
     }
   }
   add_other_cycles(survey, survey->told, (Paths){0});
+  return consequences;
 }
 
 // In a lesson all that a global holds is a leak, and is told as a root.
@@ -263,12 +292,15 @@ static Findings explain_survivors(const struct Run *run,
   struct Survey survey = {
       .run = run, .heap = heap, .survivors = heap_survivors(heap)};
   // What Foundation keeps comes first, for no weak link would free that.
-  survey_kept(&survey);
+  Findings consequences = survey_kept(&survey);
   bool was_working = survey.findings.count;
   // Then cycles: whatever hangs from one is its consequence.
   survey_cycles(&survey);
   survey_globals(&survey);
   survey_roots(&survey, was_working);
+  EACH(finding, consequences) {
+    add_once(&survey.findings, *finding);
+  }
   return survey.findings;
 }
 

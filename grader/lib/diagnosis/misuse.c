@@ -40,8 +40,7 @@ static struct Finding stale_access(const struct Run *run,
   return finding;
 }
 
-// Then it is right to free what the reference runtime made.
-static bool has_own_runtime(const struct Record *record) {
+bool has_own_runtime(const struct Record *record) {
   return strings_have(record->defined, "_Block_release") ||
          strings_have(record->defined, "_Block_object_dispose");
 }
@@ -116,6 +115,7 @@ struct Finding explain_error(const struct Run *run,
       return stale_access(run, error, near);
     if (near->death && offset < near->size)
       return explain_freed(run, &heap, error, near);
+    // A runtime of its own is right to free what the reference one made.
     if (!near->death && error->was_freed && offset < near->size &&
         !has_own_runtime(run->record))
       return given_to_free(run, error, near);
@@ -124,9 +124,12 @@ struct Finding explain_error(const struct Run *run,
     // An access that starts inside a live one is wrong only if it ends outside.
     if (near->death || error->was_freed || offset >= near->size + REDZONE)
       continue;
-    // The compiler gives an Objective-C class its size, so that is not wrong.
-    if (near->species != IS_OBJECT || !near->birth->said.mark)
+    // A size that the compiler gave is not wrong.
+    if (near->species == IS_OBJECT ? !near->birth->said.mark
+                                   : builds_blocks_by_hand(run))
       return overrun(run, error, near);
+    if (near->species != IS_OBJECT)
+      continue;
     struct Finding called = offset == offsetof(struct Block_layout, invoke)
                                 ? explain_called_object(run, error->backtrace,
                                                         near->birth->said.name)

@@ -203,6 +203,22 @@ static struct Finding name_race(const struct Program *program,
       reader_of(program->sources.items));
 }
 
+// Whether all that this line does is inside an @synchronized.
+static bool is_synchronized(const struct Facts *facts, struct Side side) {
+  Nodes expressions = facts && is_at_users_line(side)
+                          ? expressions_at(facts, side.frame)
+                          : (Nodes){0};
+  EACH(expression, expressions) {
+    const struct Node *node = *expression, *function = function_around(node);
+    while (node != function &&
+           !same(node_string(node, "kind"), "ObjCAtSynchronizedStmt"))
+      node = node->parent;
+    if (node == function)
+      return false;
+  }
+  return expressions.count > 0;
+}
+
 struct Finding explain_race(const struct Program *program,
                             const struct Record *record,
                             const struct Race *race) {
@@ -235,6 +251,15 @@ struct Finding explain_race(const struct Program *program,
           &finding,
           SAY(format("also.race-caller.%s", runner_of(access)), queue));
   }
+  if (!lines[0] != !lines[1])
+    finding.next =
+        _("Make sure that one use has ended before the other begins, or make "
+          "both on the same thread or serial queue.");
+  if (is_synchronized(facts, sides[0]) && is_synchronized(facts, sides[1]))
+    finding.next =
+        _("Both uses are inside @synchronized, so they did not lock the same "
+          "object. Lock one that both share and that cannot be nil, because "
+          "@synchronized(nil) locks nothing.");
   return finding;
 }
 

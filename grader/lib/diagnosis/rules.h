@@ -32,6 +32,8 @@ void point_at_birth(struct Finding *finding,
 // In Objective-C, adds the words in which Apple's tools report this crash.
 void add_apples_words(struct Finding *finding, const struct Run *run,
                       const char *key);
+// If not, clang wrote every size, flag and helper, and none of them is wrong.
+bool builds_blocks_by_hand(const struct Run *run);
 // Those of the user's innermost line. This asks clang, which is slow.
 Nodes users_expressions(const struct Run *run, Backtrace backtrace);
 
@@ -45,6 +47,7 @@ void happens_at(struct Finding *finding, const struct Entry *entry,
 struct Finding explain_error(const struct Run *run,
                              const struct MemoryError *error);
 bool is_releasing(Backtrace backtrace);
+bool has_own_runtime(const struct Record *record);
 
 // freed.c
 struct Finding explain_freed(const struct Run *run, const struct Heap *heap,
@@ -84,6 +87,9 @@ struct Finding explain_kept(const struct Run *run, const struct Heap *heap,
                             const struct Entry *item);
 Findings explain_global(const struct Run *run, const struct Heap *heap,
                         struct Allocation *root);
+// If a static or a global variable of an answer's owns `root`, says so.
+struct Finding explain_static(const struct Run *run,
+                              const struct Allocation *root);
 // Points at each line that gave a link of the path to Foundation to call.
 void point_at_keeping(const struct Run *run, struct Finding *finding,
                       Allocations path);

@@ -75,7 +75,7 @@ static void advise_runtimes_author(struct Finding *finding) {
         _("The program and its helpers are right, so look at your runtime. For "
           "a heap block it must copy each captured block, and move each "
           "__block variable, and store the new address in the field.");
-  else if (is_leak(finding))
+  else if (is_leak(finding) || same(finding->id, "missing-helpers.no-dispose"))
     finding->next =
         _("The program releases all that it owns, so look at your runtime. "
           "Each owner that it adds must be taken away again. After the last, "
@@ -88,6 +88,19 @@ static void advise_runtimes_author(struct Finding *finding) {
   else if (is_fault(finding, "bad-free"))
     finding->next = _("Free only a heap copy, and only once, when its last "
                       "owner has gone.");
+  else if (is_fault(finding, "use-after-free") ||
+           is_fault(finding, "use-after-release") ||
+           is_fault(finding, "over-release") ||
+           same(finding->id, "missing-helpers.unretained"))
+    finding->next =
+        _("The program owns all that it uses, so look at your runtime. It must "
+          "count every owner, free a copy only when the last has gone, and not "
+          "use that copy afterwards.");
+  else if (!finding->line && (is_fault(finding, "out-of-bounds") ||
+                              same(finding->id, "unexplained.unset")))
+    finding->next =
+        _("The program is right, so look at what your runtime gave it. A heap "
+          "copy needs the whole size of its original, and every byte of it.");
 }
 
 // A check's advice was written before the run. So it never takes the place of
@@ -146,9 +159,11 @@ static struct Finding explain_run(const struct Evidence *evidence,
   const struct Finding *fault = first_fault(faults->diagnosis);
 
   // valgrind had found nothing when the promise broke, but it cannot see a dead
-  // frame. A leak may be another bug's, and is left to the memory check.
+  // frame, or the end of an array. A leak may be another bug's, and is left to
+  // the memory check.
   if (scene && ruling->scene && scene->trouble.promise &&
-      !is_fault(fault, "dead-stack-block") && !is_fault(fault, "dead-variable"))
+      !is_fault(fault, "dead-stack-block") &&
+      !is_fault(fault, "dead-variable") && !is_fault(fault, "array-overflow"))
     fault = NULL;
 
   struct Finding text = blame == BLAME_OUTPUT && !fault && !scene
@@ -225,6 +240,15 @@ static void tell_of_warning(struct Finding *finding,
              NUMBER(warning->line), warning->label));
 }
 
+// A check's line was chosen before the run too. For a fault that a tool found,
+// it is only a guess, unless that is the fault that the check foresaw.
+static bool takes_line(const struct Ruling *ruling,
+                       const struct Finding *finding) {
+  return !ruling->at_no_line &&
+         (!finding->report || is_fault(finding, "size-too-small") ||
+          (ruling->next && same(finding->next, _(ruling->next))));
+}
+
 static struct Finding explain_failure(const struct Evidence *evidence,
                                       const struct Ruling *ruling) {
   enum Blame blame = ruling->blame;
@@ -247,7 +271,7 @@ static struct Finding explain_failure(const struct Evidence *evidence,
     finding_add_reason(
         &finding,
         _("valgrind also saw the program use a value that was never set."));
-  if (!finding.sites.count && !ruling->at_no_line)
+  if (!finding.sites.count && takes_line(ruling, &finding))
     finding_point_at(&finding, answer_line(evidence->answer, ruling->at), NULL);
   if (strings_have(STRINGS("wrong-output", "broken-promise", "wrong-value",
                            "unexplained"),

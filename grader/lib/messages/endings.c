@@ -4,7 +4,8 @@
 
 const struct Message ENDING_MESSAGES[] = {
     MESSAGE("crash.what", "The program crashed: {1}."),
-    MESSAGE("crash.next", "Check each pointer that this line follows."),
+    MESSAGE("crash.next",
+            "Check each pointer that your code follows, passes on or returns."),
     MESSAGE("crash.read-only.what",
             "The program crashed by writing to read-only memory."),
     MESSAGE("crash.read-only.next",
@@ -20,7 +21,8 @@ const struct Message ENDING_MESSAGES[] = {
     MESSAGE("stack-overflow.what",
             "The program crashed because it ran out of stack."),
     MESSAGE("stack-overflow.next",
-            "Look for a function or block that calls itself for ever."),
+            "Look for a function or a block that calls itself for ever or very "
+            "deeply, or for a huge local array."),
     MESSAGE("early-exit.what", "The program exited, with status {1}, before "
                                "the grader had finished with it."),
     MESSAGE("early-exit.next", "Return to the caller, and do not call exit."),
@@ -91,10 +93,11 @@ const struct Message ENDING_MESSAGES[] = {
         "race.next",
         "Hold one mutex around every use, or make one side wait for the other, "
         "as pthread_join does. A simple count or flag can be _Atomic instead."),
-    MESSAGE("race.next.objc",
-            "Make every use on one serial queue, or hold one lock around each, "
-            "as @synchronized does. If one side must come first, make the "
-            "other wait for it with a group or a semaphore."),
+    MESSAGE(
+        "race.next.objc",
+        "Make every use on one serial queue, or hold one lock around each, as "
+        "@synchronized does. If one side must come first, make the other wait "
+        "for it with a group or a semaphore, and with no time limit."),
     MESSAGE("race-unchecked.what", "The program had several threads, but it "
                                    "could not be checked for data races."),
     MESSAGE("race-unchecked.why",

@@ -14,6 +14,7 @@ const struct Message LABEL_MESSAGES[] = {
 
     MESSAGE("here.called-from", "{1} (called from line {2})"),
     MESSAGE("here.called-from-file", "{1} (called from {3}:{2})"),
+    MESSAGE("here.in-callback", "{1}, inside a block that this line runs"),
     MESSAGE("here.born.block", "copied to the heap here"),
     MESSAGE("here.born.byref", "moved to the heap here"),
     MESSAGE("here.born.object", "made here"),

@@ -37,6 +37,24 @@ const struct Message LEAK_MESSAGES[] = {
             "It starts with two owners, the block and the frame."),
     MESSAGE("leak.byref.next", "The frame lets go with _Block_object_dispose "
                                "when the variable's scope ends."),
+    MESSAGE("leak.byref.retained.what",
+            "A __block variable was moved to the heap and never freed."),
+    MESSAGE("leak.byref.retained.why",
+            "Its frame has let go of it, but another owner has not."),
+    MESSAGE("leak.byref.retained.next",
+            "Each _Block_object_assign needs one _Block_object_dispose."),
+    MESSAGE("leak.static.what",
+            "The variable `{2}` still held {a 1} when the program ended."),
+    MESSAGE(
+        "leak.static.why",
+        "A static or a global variable lasts as long as the program. This "
+        "workbook counts memory that one still holds at the end as a leak."),
+    MESSAGE("leak.static.next",
+            "Release it after its last use, or let whatever uses it own it, in "
+            "place of this variable."),
+    MESSAGE("leak.static.next.arc",
+            "Store nil there after its last use, or let whatever uses it own "
+            "it, in place of this variable."),
     MESSAGE("leak.unrecorded.what",
             "A block, an object or a __block variable was never released."),
     MESSAGE("leak.unrecorded.why", "valgrind: {1}."),
@@ -71,10 +89,8 @@ const struct Message LEAK_MESSAGES[] = {
             "That is harmless here. In a lesson it would count as a leak."),
     MESSAGE("also.zeroed", "Before that {a 1} was freed, and the weak "
                            "references to it became nil."),
-    MESSAGE("also.reachable",
-            "A variable still points to it, but that frees nothing."),
-    MESSAGE("also.global",
-            "The global `{1}` still leads to it, but that frees nothing."),
+    MESSAGE("also.reachable", "A variable still points to it at the end, and "
+                              "this workbook counts that as a leak too."),
 
     {0},
 };

@@ -17,8 +17,8 @@ const struct Message MISUSE_MESSAGES[] = {
             "The block lost its last owner while it was running, and its "
             "captures were freed with it. A call does not retain the block."),
     MESSAGE("use-after-release.running.next",
-            "Have the caller take an ownership of its own before the call, and "
-            "release it afterwards."),
+            "Have the caller take an ownership of its own before each call, "
+            "and release it when that call has returned."),
     MESSAGE("use-after-release.running.next.arc",
             "Have the caller put the block in a strong local variable, and "
             "call that."),
@@ -202,12 +202,13 @@ const struct Message MISUSE_MESSAGES[] = {
             "capture is __unsafe_unretained or a plain pointer."),
     MESSAGE("missing-helpers.unretained.next",
             "If the block needs it to stay alive, have the block own it. If "
-            "not, or if it owns the block, capture it __weak."),
+            "not, or if it owns the block, capture it __weak, and own it only "
+            "while you use it."),
     MESSAGE("missing-helpers.no-dispose.what",
             "A freed block never let go of the {1} that it captured."),
     MESSAGE("missing-helpers.no-dispose.next",
-            "The dispose helper must call _Block_object_dispose for each field "
-            "that the copy helper assigned."),
+            "The dispose helper must let go of each field that the copy helper "
+            "took, as _Block_object_dispose does after _Block_object_assign."),
     MESSAGE("missing-helpers.promised.what",
             "The runtime called a helper that is not there."),
     MESSAGE("missing-helpers.promised.why",
@@ -364,7 +365,8 @@ const struct Message MISUSE_MESSAGES[] = {
             "Test the object, and then the block."),
     MESSAGE("null-pointer.what", "The program followed a null pointer."),
     MESSAGE("null-pointer.next",
-            "Find out which pointer here was never set, or has become nil."),
+            "Find out which pointer was never set, or has become nil. It may "
+            "be one that your code passed on or returned."),
     MESSAGE("null-pointer.field.what", "The program followed a null pointer, "
                                        "to reach a field of a struct {1}."),
     MESSAGE("null-field.what",
@@ -387,6 +389,15 @@ const struct Message MISUSE_MESSAGES[] = {
             "The program went outside the memory that it had allocated."),
     MESSAGE("out-of-bounds.next",
             "Compare the size that was allocated with the size in use."),
+    MESSAGE("array-overflow.what",
+            "The index {1} is outside an array of length {2}."),
+    MESSAGE("array-overflow.why",
+            "C does not check an index, so this reached whatever lies beside "
+            "the array. Other faults may only follow from that."),
+    MESSAGE("array-overflow.next",
+            "Check how the index is worked out. If there can be more items "
+            "than that, a larger array only moves the limit: use storage that "
+            "grows, or give each item its own."),
     MESSAGE("unexplained.what",
             "valgrind found a fault that the workbook has no words for."),
     MESSAGE("unexplained.jump.what",
@@ -397,8 +408,8 @@ const struct Message MISUSE_MESSAGES[] = {
     MESSAGE("unexplained.unset.what", "The program used a value that was never "
                                       "set, or whose frame had ended."),
     MESSAGE("unexplained.unset.next",
-            "Give every variable and field a value, and check that nothing "
-            "here points into a frame that has returned."),
+            "Give every variable and field a value, and check that no pointer "
+            "leads into a frame that has returned."),
     MESSAGE("unexplained.old-value.what",
             "ARC released a value that was never set."),
     MESSAGE("unexplained.old-value.why",
@@ -418,7 +429,8 @@ const struct Message MISUSE_MESSAGES[] = {
     MESSAGE("unexplained.access.what",
             "The program used memory that is not its own ({1})."),
     MESSAGE("unexplained.access.next",
-            "Check that what each pointer here points to is still alive."),
+            "Check that what each pointer points to is still alive, also where "
+            "your code passes one on or returns it."),
 
     {0},
 };

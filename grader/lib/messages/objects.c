@@ -7,6 +7,15 @@ const struct Message OBJECT_MESSAGES[] = {
     MESSAGE("leak.block.next.objc",
             "Under MRC each copy needs one release. A class releases its own "
             "properties in dealloc."),
+    MESSAGE("leak.block.retained.next.objc",
+            "Under MRC each copy and each retain needs one release, on every "
+            "path. A class releases its own properties in dealloc."),
+    MESSAGE("leak.static.next.objc",
+            "Let the object that uses it own it, in an ivar or a property, and "
+            "release it in dealloc."),
+    MESSAGE("leak.static.next.arc.objc",
+            "Let the object that uses it own it, in an ivar or a property, so "
+            "that the two end together."),
     MESSAGE("leak.object.next.objc",
             "Under MRC each alloc, new, copy and retain needs one release or "
             "autorelease. A class releases its own properties in dealloc. A "
@@ -99,8 +108,9 @@ const struct Message OBJECT_MESSAGES[] = {
             "Test the block first. If it comes from a weak reference, take a "
             "strong one and test that."),
     MESSAGE("cycle.named.what", "A retain cycle was never freed: {1}."),
-    MESSAGE("cycle.named.next", "Have the block capture a __weak reference, or "
-                                "set the block to nil when its work is done."),
+    MESSAGE("cycle.named.next",
+            "Have the block capture a __weak reference, and no strong one. Or "
+            "let go of the block when its work is done, on every path."),
     MESSAGE("cycle.named.byref.why.arc",
             "Each owns the next, so no count can reach zero. Under ARC a "
             "__block variable owns what is in it."),
@@ -218,6 +228,9 @@ const struct Message OBJECT_MESSAGES[] = {
     MESSAGE("left-over.notify.next",
             "Check that each dispatch_group_enter has its "
             "dispatch_group_leave, and that main waits for the work."),
+    MESSAGE("left-over.notify.never.next",
+            "Check that each dispatch_group_enter has its "
+            "dispatch_group_leave, on every path."),
 
     MESSAGE("freed.at-once.what",
             "The {1} was freed at once when its screen closed."),

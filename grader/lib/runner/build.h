@@ -8,7 +8,7 @@
 enum { LARGEST_PRODUCT = 32 << 20 };
 
 // Both steps must name the same sanitizers.
-#define SANITIZE "-fsanitize=address,null,pointer-overflow "
+#define SANITIZE "-fsanitize=address,null,pointer-overflow,array-bounds "
 
 // A compiler, a linker or the like, with its limits.
 struct Command tool_command(Strings argv);

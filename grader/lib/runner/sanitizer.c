@@ -59,6 +59,19 @@ static enum Local local_named(const char *name) {
                                   : LOCAL_VARIABLE;
 }
 
+static struct Overflow overflow_in(const char *line, UserFiles users_files) {
+  Strings parts = match(line, "^(.*):([0-9]+):[0-9]+: runtime error: index "
+                              "(-?[0-9]+) out of bounds for type "
+                              "'[^[]*\\[([0-9]+)]");
+  if (!parts.count)
+    return (struct Overflow){0};
+  struct Frame place = frame_at(
+      "", parts.items[1], (int)strtol(parts.items[2], NULL, 10), users_files);
+  return (struct Overflow){place.origin == ORIGIN_USER ? place.line : 0,
+                           strtol(parts.items[3], NULL, 10),
+                           strtol(parts.items[4], NULL, 10)};
+}
+
 struct SanitizerReport sanitizer_parse(const char *report, const char *program,
                                        UserFiles users_files) {
   struct SanitizerReport seen = {
@@ -79,6 +92,8 @@ struct SanitizerReport sanitizer_parse(const char *report, const char *program,
       strings_extend(&seen.call_offsets, strings_of(words.items + 1));
       continue;
     }
+    if (!seen.overflow.line)
+      seen.overflow = overflow_in(*line, users_files);
     Strings null = match(*line, "runtime error: .*null pointer( of type "
                                 "'(const )?struct ([A-Za-z_0-9]+))?");
     Strings frame =

@@ -24,6 +24,12 @@ struct SanitizerReport {
   Backtrace code;  // a block's
   Backtrace store; // that kept its address
 
+  // The first index that the user's code took outside an array of fixed size.
+  struct Overflow {
+    int line; // 0 if there was none
+    long index, length;
+  } overflow;
+
   bool jumped_to_block;
   const char *called_object; // the class of one that was called at `use`
 
