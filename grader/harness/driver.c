@@ -8,7 +8,6 @@
 #include "fork_server.h"
 #include "prints.h"
 #include "split_mix.h"
-#include "static_locks.h"
 #include "transcript.h"
 
 #include <dlfcn.h>
@@ -145,6 +144,5 @@ int main(int argc, char **argv) {
   void *pool = objc_autoreleasePoolPush();
   drive();
   objc_autoreleasePoolPop(pool);
-  release_static_locks();
   return 0;
 }

@@ -18,12 +18,6 @@
 // The driver defines this. It is called inside an autorelease pool.
 void drive(void);
 
-// The driver is linked straight after the answer, and the first definition of a
-// weak symbol is the one that counts.
-__asm__(".pushsection .bss\n.weak\tanswer_statics_end\n"
-        ".hidden\tanswer_statics_end\nanswer_statics_end:\n.popsection");
-extern __attribute__((visibility("hidden"))) const char answer_statics_end[];
-
 // Seeded inputs. The range includes both ends.
 int random_between(int low, int high);
 const char *random_word(void);

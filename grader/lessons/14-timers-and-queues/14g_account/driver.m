@@ -108,8 +108,8 @@ static void settle(void) {
 
 static void withdraw(NSInteger amount) {
   CALL("The main thread calls `withdraw:{1}`.", number(amount));
-  long before = READ(payments);
   CFAbsoluteTime start = CFAbsoluteTimeGetCurrent();
+  long before = READ(payments);
   BOOL is_paid = [opened[0] withdraw:amount];
   long made = READ(payments) - before; // an observer's fee may be among them
   double idle = CFAbsoluteTimeGetCurrent() - start - made * PAY_SECONDS;

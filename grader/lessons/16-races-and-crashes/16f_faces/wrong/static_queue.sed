@@ -1,3 +1,4 @@
-# A queue that lasts as long as the program is no leak.
+# fails: uses memory soundly
+# says: The variable `results` still held
 s/^  dispatch_queue_t results =/  static dispatch_queue_t results;\n  static dispatch_once_t once;\n  dispatch_once(\&once, ^{ results =/
 s/DISPATCH_QUEUE_SERIAL);/& });/
