@@ -4,8 +4,9 @@
 // that is closed while its banner shows stays in memory for up to 30 seconds.
 //
 // A message's text is never empty, and never changes. Messages may arrive in
-// any order. One that arrives while the banner shows need not get 30 seconds of
-// its own.
+// any order, and each goes into the history as soon as it has arrived. The
+// banner may be hidden 30 seconds after any message, even if that cuts short
+// the banner of a later one. It must be hidden 30 seconds after the latest.
 //
 // TODO 1: Make every message reach the server and then the history.
 // TODO 2: Free a closed composer once its messages are in the history.

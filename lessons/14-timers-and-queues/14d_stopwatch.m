@@ -4,7 +4,8 @@
 // fast, and then `stop` only slows it down.
 //
 // Only the time for which it runs is counted. `stop` may keep a part of a
-// second for the next `start`, or drop it.
+// second for the next `start`, or drop it. Assume that other work never keeps
+// the main thread so busy that a timer is late.
 //
 // TODO 1: Free a closed stopwatch at once. Its timer must end within a second.
 // TODO 2: Make `start` and `stop` do what their comments say.

@@ -22,7 +22,7 @@ void post_message(NSString *recipient, NSString *text);
 // server already has the photo, the call comes before upload_photo returns.
 void upload_photo(NSString *photo, void (^completion)(BOOL succeeded));
 
-// Takes two seconds. Any thread may call it.
+// Takes two seconds, or much longer at a slow bank. Any thread may call it.
 void pay_out(NSInteger amount);
 
 // Posted on the main thread for each new mail. Its object is the inbox.

@@ -1,5 +1,7 @@
 // Fix. Many threads use one account, so a serial queue guards its balance. But
 // the first call of `withdraw:` never returns.
+//
+// An account never waits for another account, or for the network queue.
 
 #import "services.h"
 

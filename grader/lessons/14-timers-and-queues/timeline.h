@@ -89,6 +89,17 @@ static inline bool is_on_network_queue(void) {
   return dispatch_get_specific(&network);
 }
 
+static double network_busy_until;
+
+static inline void keep_network_busy(int seconds) {
+  CALL("Other work keeps the network queue busy for the next {1} seconds.",
+       number(seconds));
+  network_busy_until = elapsed + seconds;
+  dispatch_async(network, ^{
+    sleep(seconds);
+  });
+}
+
 static Counter calls_off_main;
 
 static inline void count_if_off_main(void) {
@@ -101,20 +112,27 @@ static inline void promise_main_thread(void) {
 }
 
 static Move during_show; // runs once, inside the next call of show_number
+static Counter last_shown;
+static atomic_bool is_long_run; // too many numbers to list
 
 void show_number(NSString *title, NSInteger value) {
   count_if_off_main();
-  note_event("show_number(\"%s\", %ld)", title.UTF8String, value);
+  atomic_store_explicit(&last_shown, value, memory_order_relaxed);
+  if (!atomic_load_explicit(&is_long_run, memory_order_relaxed))
+    note_event("show_number(\"%s\", %ld)", title.UTF8String, value);
   if (!NSThread.isMainThread || !during_show)
     return;
   Move move = during_show;
   during_show = NULL;
+  CALL("`show_number` is called, and has not returned yet.");
   move();
+  CALL("`show_number` returns.");
 }
 
 static inline void begin_timeline(void) {
   current = closed_count = titles_made = 0;
-  elapsed = busy_until[0] = busy_until[1] = 0;
+  elapsed = network_busy_until = busy_until[0] = busy_until[1] = 0;
+  TAKE(last_shown);
   during_show = NULL;
   network = dispatch_queue_create("network", DISPATCH_QUEUE_SERIAL);
   dispatch_queue_set_specific(network, &network, &network, NULL);
@@ -127,7 +145,7 @@ static inline void end_timeline(double seconds) {
     for (current = 0; current < PLACES; current++)
       close_current();
   }
-  pass(seconds);
+  pass(seconds + MAX(network_busy_until - elapsed, 0));
   dispatch_release(network);
   network = nil;
 }

@@ -2,8 +2,9 @@
 // Its author used a weak reference, and remembered to write a dealloc. Yet a
 // closed badge is never freed, and goes on showing numbers.
 //
-// An inbox never owns a badge, so a badge may own its inbox, but need not. It
-// may also show a count from the main queue, and stay alive until it has.
+// It shows every count, in order: 1, 2, 3, even if the mails come together. It
+// may show a count from the main queue, and stay alive until it has. An inbox
+// never owns a badge, so a badge may own its inbox, but need not.
 //
 // TODO 1: Free a closed badge at once.
 // TODO 2: Leave no observer of that badge in the notification centre.

@@ -1,6 +1,8 @@
 // Fix. Many threads use one account, so a serial queue guards its balance. But
 // the first call of `withdraw:` never returns.
 //
+// An account never waits for another account, or for the network queue.
+//
 // TODO 1: Remove every deadlock, and keep each promise in the interface.
 
 #import "services.h"

@@ -12,7 +12,7 @@
 - (void)send:(NSString *)text;
 @end
 
-enum { POST_SECONDS = 2, BANNER_SECONDS = 30 };
+enum { POST_SECONDS = 2, BANNER_SECONDS = 30, BACKLOG_SECONDS = 100 };
 
 static Counter posts_off_queue, posted, filed, filed_early;
 static double server_busy_until, banner_until[PLACES];
@@ -119,6 +119,20 @@ static void wait_for_server(void) {
   memset(freed_by, 0, sizeof freed_by);
 }
 
+static void fill_network_queue(void) {
+  keep_network_busy(BACKLOG_SECONDS);
+  server_busy_until = network_busy_until;
+}
+
+static void look_between_two_posts(void) {
+  send_new();
+  send_new();
+  CALL("{1} seconds pass.", number(POST_SECONDS + 1));
+  pass(POST_SECONDS + 1);
+  promise("A message goes into the history as soon as it has been posted.",
+          "number of messages in the history", "%ld", READ(filed));
+}
+
 static void count_composers(void) {
   promise("A closed composer is freed once its messages are in the history.",
           "number of such composers still alive", "%d", closed_but_alive());
@@ -169,7 +183,15 @@ static void watch_two_banners(void) {
   send_and_wait();
   pass_and_look(10);
   send_and_wait();
-  pass_and_look(BANNER_SECONDS);
+  pass_and_look(16); // just before the first message's 30 seconds end
+  pass_and_look(BANNER_SECONDS - 16);
+}
+
+static void send_as_banner_ends(void) {
+  send_and_wait();
+  pass_and_look(BANNER_SECONDS - 1);
+  banner_until[current] = 0;
+  watch_banner();
 }
 
 static void keep_main_busy(int seconds) {
@@ -206,7 +228,9 @@ void drive(void) {
                   {in_usual_order, send_new, use_the_other, send_new,
                    close_composer, send_new, use_the_other, send_new,
                    close_composer},
-                  {send_new, reply_during_history}}});
+                  {send_new, reply_during_history},
+                  {look_between_two_posts},
+                  {fill_network_queue, send_new, close_composer}}});
   explore(&(struct Scene){
       .name = "banner",
       .begin = begin,
@@ -217,7 +241,8 @@ void drive(void) {
                   {watch_two_banners, send_and_wait, close_composer},
                   {send_and_wait, use_the_other, watch_banner, use_the_other,
                    watch_banner},
-                  {watch_banner_while_busy}}});
+                  {watch_banner_while_busy},
+                  {send_as_banner_ends}}});
   explore(&(struct Scene){
       .name = "together",
       .begin = begin,

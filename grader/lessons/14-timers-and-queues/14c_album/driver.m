@@ -216,6 +216,13 @@ static void upload_and_reuse_array(void) {
           "number of new calls of `upload_photo`", "%ld", TAKE(started));
 }
 
+// The answer may start its uploads from that queue, so this ends a sequence.
+static void upload_while_network_is_busy(void) {
+  keep_network_busy(3);
+  upload_one();
+  all_done_at = busy_until[current] = network_busy_until + 1;
+}
+
 static void retry(void) {
   [(Album *)opened[current] upload:@[ photo(1, FAILS, AT_ONCE) ]];
 }
@@ -295,6 +302,7 @@ void drive(void) {
                   {retry_during_report, upload_one},
                   {upload_and_reuse_array},
                   {upload_slowly, wait_until_nearly_done},
+                  {upload_while_network_is_busy},
                   {upload_burst}},
       .moves = {upload_nothing, upload_mixed, wait_a_second, close_album}});
 }

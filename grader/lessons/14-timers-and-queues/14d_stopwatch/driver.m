@@ -2,8 +2,8 @@
 // also from inside show_number. Each bug has a scene that stays clear of the
 // other. A timer that is left behind is a leak.
 //
-// Whether `stop` keeps a part of a second is not promised, so it comes only
-// just after a count.
+// Whether `stop` keeps a part of a second is not promised, so the driver
+// looks only when both choices have shown the same numbers.
 
 #import "timeline.h"
 
@@ -99,10 +99,38 @@ static void wait_longer(void) {
   look_at_numbers();
 }
 
-static void wait_part_of_a_second(void) {
-  CALL("0.6 seconds pass.");
-  pass(0.6);
+static void wait_for(double seconds) {
+  char text[16];
+  snprintf(text, sizeof text, "%g", seconds);
+  CALL("{1} seconds pass.", text);
+  pass(seconds);
   look_at_numbers();
+}
+
+static void wait_part_of_a_second(void) { wait_for(0.6); }
+
+// A part of 0.8 or 0.85 s that is kept brings each count forward by that much.
+static void stop_in_mid_second(void) {
+  start();
+  wait_for(0.8);
+  for (int i = 0; i < 2; i++) {
+    stop();
+    wait_for(1.5);
+    stop();
+    start();
+    wait_for(0.1);
+    wait_for(0.95);
+    wait_for(1);
+  }
+}
+
+static void run_for_a_minute(void) {
+  start();
+  is_long_run = true;
+  wait_for(61.5);
+  is_long_run = false;
+  promise("A running stopwatch counts the seconds.", "last number shown", "%ld",
+          READ(last_shown));
 }
 
 static void start_in_mid_second(void) {
@@ -164,6 +192,8 @@ void drive(void) {
           {start, wait_a_second, restart, wait_a_second, restart_twice,
            wait_longer},
           {start_in_mid_second},
+          {stop_in_mid_second},
+          {run_for_a_minute},
           {start, wait_a_second, stop, wait_part_of_a_second, start,
            wait_part_of_a_second, wait_part_of_a_second},
           {start, use_the_other, start, wait_a_second, stop, wait_a_second}}});

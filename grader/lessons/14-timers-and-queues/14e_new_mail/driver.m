@@ -10,7 +10,7 @@
 
 NSString *const MailArrived = @"MailArrived";
 
-enum { INBOXES = 2 };
+enum { INBOXES = 2, FLOOD = 260 };
 static id inboxes[INBOXES];
 
 static void begin(void) {
@@ -67,6 +67,26 @@ static void mail_burst(void) {
   post(MailArrived, inboxes[0], count);
 }
 
+static void look_at_last_number(void) {
+  promise("A badge shows every count, in order.", "last number shown", "%ld",
+          READ(last_shown));
+}
+
+// Counts that go to the main queue by way of a concurrent one change places.
+static void mail_burst_in_order(void) {
+  use_order(ORDER_NEWEST_FIRST);
+  mail_burst();
+  look_at_last_number();
+}
+
+static void mail_flood(void) {
+  CALL("{1} mails arrive together in inbox 1.", number(FLOOD));
+  is_long_run = true;
+  post(MailArrived, inboxes[0], FLOOD);
+  is_long_run = false;
+  look_at_last_number();
+}
+
 static void post_other_name(void) {
   CALL("Inbox 1 posts `InboxRenamed`.");
   post(@"InboxRenamed", inboxes[0], 1);
@@ -88,7 +108,7 @@ static void make_inboxes_equal(void) {
 }
 
 static void mail_again(void) {
-  CALL("During `show_number`, another mail arrives in inbox 1.");
+  CALL("A mail arrives in inbox {1}.", number(1));
   [NSNotificationCenter.defaultCenter postNotificationName:MailArrived
                                                     object:inboxes[0]];
 }
@@ -136,6 +156,7 @@ void drive(void) {
                    mail_second, close_badge, mail_second, mail_first},
                   {open_for_first, replace_inbox, mail_second, close_badge},
                   {open_for_first, mail_during_show, mail_first},
-                  {open_for_first, close_during_show, mail_first}},
+                  {open_for_first, close_during_show, mail_first},
+                  {open_for_first, mail_burst_in_order, mail_flood}},
       .moves = {open_for_first, use_the_other, mail_first, close_badge}});
 }

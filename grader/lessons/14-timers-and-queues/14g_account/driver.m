@@ -15,7 +15,7 @@
 
 NSString *const BalanceChanged = @"BalanceChanged";
 
-enum { PAY_SECONDS = 2, THREADS = 4, FEE = 5 };
+enum { PAY_SECONDS = 2, SLOW_SECONDS = 65, THREADS = 4, FEE = 5 };
 enum Reaction {
   COUNTS,
   READS,
@@ -26,12 +26,13 @@ enum Reaction {
 
 static Counter paid_out, payments, paying, overlaps, granted;
 static Counter notifications, posted_early, reaction, fees_due, seen_balance;
-static NSInteger unit; // needs more than 32 bits
+static Counter bank_delay; // for the next payment only
+static NSInteger unit;     // needs more than 32 bits
 static id observer;
 
 void pay_out(NSInteger amount) {
   ADD(overlaps, ADD(paying, 1) > 0);
-  sleep(PAY_SECONDS);
+  sleep(PAY_SECONDS + TAKE(bank_delay));
   ADD(paying, -1);
   ADD(paid_out, amount);
   ADD(payments, 1);
@@ -65,6 +66,7 @@ static void begin(void) {
   TAKE(payments);
   TAKE(notifications);
   TAKE(reaction);
+  TAKE(bank_delay);
   unit = (NSInteger)random_between(5, 9) * 1000000000;
   CALL("An account opens with a balance of {1}.", number(3 * unit));
   opened[0] = [[Account alloc] initWithBalance:3 * unit];
@@ -86,7 +88,7 @@ static void end(void) {
 
 static void count_notifications(void) {
   promise("The account posts `BalanceChanged` once for each withdrawal that is "
-          "paid.",
+          "paid, before or just after `withdraw:` returns.",
           "number of notifications so far", "%ld", READ(notifications));
 }
 
@@ -117,8 +119,8 @@ static void withdraw(NSInteger amount) {
           "result", "%s", is_paid ? "YES" : "NO");
   promise("`withdraw:` pays before it returns.",
           "number of payments that it had made", "%d", made > 0);
-  promise("`withdraw:` waits only for payments, and never for a time limit to "
-          "run out.",
+  promise("`withdraw:` waits only for payments: not for the network queue, "
+          "and never for a time limit to run out.",
           "seconds that it took, apart from payments", "%.0f", MAX(idle, 0));
   settle();
 }
@@ -168,11 +170,25 @@ static void withdraw_on_threads(int count, NS_NOESCAPE dispatch_block_t then) {
           "number of threads that got YES", "%ld", TAKE(granted));
 }
 
+// The first post must not wait for the payments that follow.
+static void look_after_first_payment(long earlier_posts) {
+  pass(PAY_SECONDS + 0.25);
+  long returned = READ(granted);
+  pass(0.5);
+  long posted = READ(notifications) - earlier_posts;
+  promise("The account posts `BalanceChanged` once for each withdrawal that is "
+          "paid, before or just after `withdraw:` returns.",
+          "number of notifications still missing 0.5 s after the first return",
+          "%ld", MAX(returned - posted, 0));
+}
+
 static void withdraw_together(void) {
   CALL("{1} other threads all call `withdraw:{2}` at once.", number(THREADS),
        number(unit));
+  long earlier_posts = READ(notifications);
   withdraw_on_threads(THREADS, ^{
-                      });
+    look_after_first_payment(earlier_posts);
+  });
 }
 
 static void read_during_withdrawal(void) {
@@ -189,6 +205,32 @@ static void read_during_withdrawal(void) {
             "%ld", balance);
   });
 }
+
+// A wait that gives up after a time shows only if a payment takes longer.
+static void use_during_slow_payment(void) {
+  if (!opened[1])
+    return;
+  CALL("Two other threads call `withdraw:{1}` at once, and the first payment "
+       "takes {2} seconds. One second later, the main thread calls `balance` "
+       "on the second account, and then on the first.",
+       number(unit), number(SLOW_SECONDS));
+  ADD(bank_delay, SLOW_SECONDS - PAY_SECONDS);
+  long before = READ(payments);
+  withdraw_on_threads(2, ^{
+    pass(1);
+    CFAbsoluteTime start = CFAbsoluteTimeGetCurrent();
+    [opened[1] balance];
+    promise("An account never waits for another account.",
+            "seconds that the second account took", "%.0f",
+            CFAbsoluteTimeGetCurrent() - start);
+    [opened[0] balance];
+    promise("`balance` waits for a withdrawal that is under way.",
+            "number of slow payments under way when it returned", "%d",
+            READ(payments) == before);
+  });
+}
+
+static void fill_network_queue(void) { keep_network_busy(SLOW_SECONDS); }
 
 static void withdraw_with(enum Reaction kind, Move withdrawal) {
   ADD(reaction, kind);
@@ -240,7 +282,8 @@ void drive(void) {
       .scripts = {{withdraw_some, withdraw_too_much, withdraw_the_rest,
                    withdraw_too_much},
                   {read_during_withdrawal, withdraw_together},
-                  {open_another, withdraw_too_much, withdraw_together},
+                  {open_another, withdraw_too_much, use_during_slow_payment},
+                  {fill_network_queue, withdraw_some},
                   {withdraw_and_close},
                   {run_in_step, withdraw_together}},
       .moves = {withdraw_some, withdraw_too_much}});
