@@ -7,6 +7,7 @@
 typedef int (^Discount)(int price);
 
 // The caller owns the result, and will call Block_release on it once.
+// `percent` is from 0 to 100, and a price is from 0 to 20 million.
 Discount make_discount(int percent) {
   // TODO 1: Return a block that the caller owns, as the comment above says.
   Discount discount = ^(int price) {

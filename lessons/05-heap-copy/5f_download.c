@@ -8,6 +8,7 @@ typedef void (^Progress)(int part);
 typedef void (^Completion)(void);
 
 // Fetches every part. A caller may pass NULL for either block, or for both.
+// The blocks are only borrowed. `parts` is never negative.
 void download(int parts, Progress on_progress, Completion on_done) {
   // TODO 1: Make this work for every caller that the comment above allows.
   for (int part = 1; part <= parts; part++) {

@@ -4,6 +4,7 @@
 
 #include "kennel.h"
 
+// `count` is never negative, and the total fits an int.
 int total_weight(int count) {
   // TODO 1: Make sure that each dog is freed before the next one is fetched.
   int total = 0;

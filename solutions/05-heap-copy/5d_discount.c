@@ -7,6 +7,7 @@
 typedef int (^Discount)(int price);
 
 // The caller owns the result, and will call Block_release on it once.
+// `percent` is from 0 to 100, and a price is from 0 to 20 million.
 Discount make_discount(int percent) {
   Discount discount = ^(int price) {
     return price - price * percent / 100;

@@ -8,6 +8,7 @@ typedef void (^Progress)(int part);
 typedef void (^Completion)(void);
 
 // Fetches every part. A caller may pass NULL for either block, or for both.
+// The blocks are only borrowed. `parts` is never negative.
 void download(int parts, Progress on_progress, Completion on_done) {
   // A call reads FuncPtr out of the block, so there has to be a block. Only the
   // calls are skipped: the parts must still be fetched.

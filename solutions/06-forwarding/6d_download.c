@@ -18,6 +18,7 @@ static void count_chunk(struct Progress *progress, int size) {
 
 // `next_chunk` returns a chunk's size, or 0 at the end. It may call the block,
 // or copy it and call the copy at any time, even after the download is over.
+// It may also run another download meanwhile.
 int download(int (*next_chunk)(Report)) {
   // An address is valid only until the move, which can come with any call of
   // next_chunk. Taking it again for each use goes through __forwarding.

@@ -4,6 +4,7 @@
 
 #include "kennel.h"
 
+// `count` is never negative, and the total fits an int.
 int total_weight(int count) {
   // A pool owns each stray, and releases it only when the pool ends. So each
   // turn of the loop needs a pool of its own, begun before the dog is fetched.

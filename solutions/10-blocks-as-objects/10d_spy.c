@@ -3,6 +3,8 @@
 // Spy, and calls of a copy made later count too.
 //
 // Read spy.h first. A Spy is given to you zeroed, and outlives its block.
+// A block may be freed while it runs. There is one thread, and a block that is
+// watched already is never given to spy_on: that is the lesson's challenge.
 
 #include "spy.h"
 

@@ -52,7 +52,7 @@ passes_kind_131() {
   fact_is "the block's isa" _NSConcreteStackBlock 'isa *=' \
     "A block that captures something starts on the stack."
   fact_is "the block's Flags" 0x2000000 'Flags *=' \
-    "The runtime calls the helpers only if BLOCK_HAS_COPY_DISPOSE is set."
+    "The runtime looks for helpers only if Flags has BLOCK_HAS_COPY_DISPOSE. It needs no other bit, not even the rewriter's bit 29."
   fact_between "the block's Block_size" 40 40 'Block_size *=' \
     "Block_size covers the header, Desc and the captured pointer."
   fact_is "the dog's isa after the copy helper" "its class" '_Block_object_assign *\(' \
@@ -94,9 +94,11 @@ passes_kind_131() {
 }
 
 @test "7d_lead: is a __block variable with helpers (structure 2)" {
-  local at='dog *= *\{' helper
-  fact_is "the variable's __flags" 0x2000000 "$at" \
-    "The runtime calls keep and destroy only if BLOCK_BYREF_HAS_COPY_DISPOSE is set."
+  local at='dog *= *\{' helper value
+  # In Objective-C, clang adds BLOCK_BYREF_LAYOUT_UNRETAINED.
+  needs_fact "the variable's __flags"
+  [[ $value == 0x52000000 ]] || fact_is "the variable's __flags" 0x2000000 "$at" \
+    "The runtime calls keep and destroy only if BLOCK_BYREF_HAS_COPY_DISPOSE is set. The variable needs no other bit."
   for helper in "the variable's keep" "the variable's destroy"; do
     fact_is "$helper" set "$at" "The flag promises both helpers."
   done

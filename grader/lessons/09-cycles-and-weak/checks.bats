@@ -46,16 +46,19 @@ remark_unless_weak() {
 }
 
 @test "9b_weak_field: begins and ends its weak slots (structure 2)" {
+  local value
   fact_is "the block's isa" _NSConcreteStackBlock 'isa *=' \
     "A block that captures something starts on the stack."
   fact_is "the block's Flags" 0x2000000 'Flags *=' \
-    "A weak capture needs helpers, and the runtime calls them only if Flags says so."
+    "The runtime looks for helpers only if Flags has BLOCK_HAS_COPY_DISPOSE. It needs no other bit, not even the rewriter's bit 29."
   fact_between "the block's Block_size" 40 40 'Block_size *=' \
     "Block_size covers the header, Desc and the weak slot."
   fact_is "the literal's field at first" "the screen's address" 'use *\(&' \
     "The literal captures the screen, so its slot must hold that before use is called."
   fact_is "the literal's field after a copy" "the screen's address" 'copy_0\(' \
     "The literal may be called or copied again, so the copy helper must leave src's slot as it is."
+  needs_fact "the screen once the display has released it"
+  [[ $value == freed ]] || echo '@at-no-line yes'
   fact_is "the screen once the display has released it" freed "" \
     "A weak slot is not an owner. Nothing may go on owning the screen."
   fact_is "the literal's field once the screen has been released" nil 'use *\(&' \
@@ -64,6 +67,9 @@ remark_unless_weak() {
     "The runtime clears only the slots in its table. The copy helper must begin dst's slot."
   fact_is "the literal's weak slot after with_closer returns" ended 'use *\(&' \
     "When the screen died, something wrote to a frame that had returned. No helper runs for the literal, so end its slot yourself."
+  answer_uses objc_loadWeakRetained || answer_uses objc_loadWeak ||
+    fail_with "The block does not load its weak slot through the runtime." 'func_0\(' \
+      "Use objc_loadWeakRetained. Between a plain read and a retain, another thread could free the screen."
 }
 
 @test "9b_weak_field: uses memory soundly (memory 1)" {

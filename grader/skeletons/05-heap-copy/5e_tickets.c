@@ -12,7 +12,7 @@ enum { MOST_TICKETS = 8 };
 typedef int (^Ticket)(void);
 
 // `hand_out` borrows all the tickets at once, and releases none of them.
-// `count` is never more than MOST_TICKETS.
+// `count` is from 0 to MOST_TICKETS, and `first + count` fits an int.
 void print_roll(int first, int count,
                 void (*hand_out)(const Ticket tickets[], int count)) {
   Ticket tickets[MOST_TICKETS];

@@ -18,6 +18,7 @@ static void count_chunk(struct Progress *progress, int size) {
 
 // `next_chunk` returns a chunk's size, or 0 at the end. It may call the block,
 // or copy it and call the copy at any time, even after the download is over.
+// It may also run another download meanwhile.
 int download(int (*next_chunk)(Report)) {
   // TODO 1: Make every report up to date, and still return the total.
   __block struct Progress progress = {0, 0};

@@ -58,6 +58,7 @@ void drive(void) {
                   {start, copy_literal, leave_callback, start, call_literals,
                    call_copies},
                   {use_zeros, start, call_literals},
+                  {start, use_zeros, call_literals},
                   {use_wide_values, start, call_literals, call_literals}},
       .moves = {start, leave_callback, call_literals, copy_literal, call_copies,
                 release_copy}});

@@ -4,6 +4,8 @@
 #include "lent_blocks.h"
 #include "tables.h"
 
+#include <limits.h>
+
 typedef void (^Bid)(int amount);
 typedef void (^Announce)(void);
 
@@ -51,12 +53,27 @@ static void start(void) { start_from(higher_amount()); }
 
 static void start_below_zero(void) { start_from(-9); }
 
-static void offer(int amount) {
-  if (!literal_count)
-    return;
-  const struct Held *bid = &literals[literal_count - 2];
+static void offer_to(const struct Held *bid, int amount) {
   CALL("`{1}({2})`", bid->name, number(amount));
   ((__bridge Bid)bid->block)(amount);
+}
+
+static void offer(int amount) {
+  if (literal_count)
+    offer_to(&literals[literal_count - 2], amount);
+}
+
+static void bid_in_outer_auction(void) {
+  if (literal_count)
+    offer_to(&literals[0], higher_amount());
+}
+
+static void bid_zero(void) { offer(0); }
+
+// The difference of these two does not fit an int.
+static void bid_extremes(void) {
+  offer(INT_MAX);
+  offer(INT_MIN);
 }
 
 static void bid_higher(void) { offer(higher_amount()); }
@@ -102,6 +119,9 @@ void drive(void) {
                   {start, bid_higher, copy_literal, leave_callback, call_copies,
                    start, call_copies},
                   {use_zeros, start, call_literals},
+                  {start, start, bid_in_outer_auction, call_literals},
+                  {start_below_zero, bid_zero, call_literals, bid_extremes,
+                   call_literals},
                   {start, bid_below_zero, call_literals, start_below_zero,
                    call_literals, bid_below_zero, call_literals},
                   {use_wide_values, start, call_literals, bid_higher,

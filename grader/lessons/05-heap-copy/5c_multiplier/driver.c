@@ -115,6 +115,22 @@ static void use_global_block(void) {
   }));
 }
 
+static void use_stack_block(void) {
+  int bonus = random_between(100, 999);
+  CALL("`block` is a stack block, and it adds {1}.", number(bonus));
+  use_up(ADDRESS_OF(^(int count) {
+    return count + bonus;
+  }));
+}
+
+static void use_block_that_gives_zero(void) {
+  int rate = 0;
+  CALL("`block` has one owner, and it returns 0.");
+  use_up(_Block_copy(ADDRESS_OF(^(int count) {
+    return rate * count;
+  })));
+}
+
 static void use_block_that_uses_another(void) {
   __block int calls = 0;
   void *inner = _Block_copy(ADDRESS_OF(^(int count) {
@@ -143,6 +159,8 @@ void drive(void) {
                                       {use_block_that_loses_an_owner},
                                       {use_global_block},
                                       {use_block_that_uses_another},
-                                      {use_zeros, use_global_block},
+                                      {use_stack_block},
+                                      {use_block_that_gives_zero},
+                                      {use_zeros, use_shared_block},
                                       {use_wide_values, use_shared_block}}});
 }

@@ -63,6 +63,12 @@ static int send_and_keep_report(void *report) {
   return 0;
 }
 
+static void download_meanwhile(void) {
+  CALL("Meanwhile, another download runs from start to end, with one chunk.");
+  chunks_left = 1;
+  promise_total(download(send_and_keep_report));
+}
+
 static void download_for_long(void) {
   // Too many for a short. One mode is enough, since a fix must pass in both.
   chunks_left = __has_feature(objc_arc) ? 2 : 33000;
@@ -106,6 +112,8 @@ void drive(void) {
                   {start, copy_literal, send_chunk, finish, call_copies, start,
                    send_chunk, call_copies},
                   {start, send_huge_chunk, send_huge_chunk, call_literals},
+                  {start, send_chunk, copy_literal, download_meanwhile,
+                   call_literals, send_chunk, call_copies},
                   {download_for_long}},
       .moves = {start, finish, send_chunk, call_literals, copy_literal,
                 call_copies}});

@@ -17,6 +17,7 @@ static id dogs[2];
 static struct Lead *on_stack, *moved;
 static bool is_held_by_block;
 static int wrong_disposals;
+static struct Object garbage = {.isa = &NSObject};
 
 static bool has_helpers(const struct Lead *lead) {
   return lead->header.flags & BLOCK_BYREF_HAS_COPY_DISPOSE &&
@@ -96,13 +97,15 @@ static void start_with_nil(void) { start_with(NULL); }
 static void move(void) {
   if (!on_stack || moved)
     return;
-  CALL("A block is copied, and so the variable moves to the heap.");
+  CALL("A block is copied, and so the variable moves to the heap. `dst->dog` "
+       "holds garbage until `keep` sets it.");
   moved = calloc(1, sizeof *moved);
   if (!moved)
     abort();
   is_held_by_block = true;
   moved->header = on_stack->header;
   moved->header.forwarding = &moved->header;
+  moved->dog = &garbage;
   promise("The struct has both helpers, and the flag that announces them.",
           "answers to \"Can the runtime find the helpers?\"", "%s",
           true_or_false(has_helpers(on_stack)));
@@ -111,6 +114,8 @@ static void move(void) {
   on_stack->header.forwarding = &moved->header;
   promise("`keep` takes the variable's value with it to the heap.",
           "values of `dst->dog`", "%s", name_of(moved->dog));
+  if (moved->dog == &garbage)
+    moved->dog = NULL;
 }
 
 static void assign_other_dog(void) {

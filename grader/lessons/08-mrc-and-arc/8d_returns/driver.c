@@ -64,6 +64,18 @@ static void ask_and_drop(void) {
   end_pool();
 }
 
+static void ask_for_shared_leader(void) {
+  if (!leader())
+    return;
+  CALL("`{1}` gets another owner.", name_of(leader()));
+  void *shared = objc_retain(leader());
+  ask_for_leader();
+  CALL("The other owner of `{1}` releases it.", name_of(shared));
+  objc_release(shared);
+  drop_leader();
+  end_pool();
+}
+
 static void ask_for_stack_block(void) {
   int tricks = some_int();
   void *stack_block = ADDRESS_OF(^{
@@ -104,12 +116,43 @@ static void greet_new_dogs(void) {
   objc_release(other);
   perform("first", first);
   perform("second", second);
+  perform("first", first);
   end_pool();
 }
 
 static void greet_nobody(void) {
   perform("first", greet("first", leader(), NULL));
+  perform("second", greet("second", NULL, leader()));
+  perform("third", greet("third", leader(), leader()));
   end_pool();
+}
+
+static void *kept;
+
+static void greet_and_keep(void) {
+  void *dog = owned_dog("dog"), *other = owned_dog("dog");
+  @autoreleasepool {
+    void *first = greet("first", dog, other);
+    CALL("`{1} = Block_copy({2})`", "kept", "first");
+    kept = _Block_copy(first);
+    CALL("The caller releases both dogs.");
+    objc_release(dog);
+    objc_release(other);
+    end_pool();
+  }
+  promise_owner_counts(
+      "The block owns each of its dogs once, for as long as the block lives.");
+}
+
+static void perform_kept(void) {
+  if (kept)
+    perform("kept", kept);
+}
+
+static void release_greeting(void) {
+  _Block_release(kept);
+  kept = NULL;
+  drop_leader();
 }
 
 void drive(void) {
@@ -124,12 +167,14 @@ void drive(void) {
                           .scripts = {{appoint, ask_and_drop},
                                       {appoint, ask_twice, ask_twice},
                                       {ask_twice},
+                                      {appoint, ask_for_shared_leader},
                                       {ask_for_stack_block}},
                           .moves = {appoint, ask_twice, ask_and_drop}});
-  explore(&(struct Scene){
-      .name = "greeting",
-      .begin = forget_objects,
-      .look = look,
-      .end = drop_leader,
-      .scripts = {{greet_new_dogs}, {greet_nobody, appoint, greet_nobody}}});
+  explore(&(struct Scene){.name = "greeting",
+                          .begin = forget_objects,
+                          .look = look,
+                          .end = release_greeting,
+                          .scripts = {{greet_new_dogs},
+                                      {greet_nobody, appoint, greet_nobody},
+                                      {greet_and_keep, perform_kept}}});
 }

@@ -12,11 +12,17 @@ enum { BUSY_DAY = 40, NEVER = -1 };
 static int most_alive, stop_after;
 static jmp_buf enough;
 
+static uintptr_t last_frame;
+static int deeper_fetches; // than the one before
+
 static void count_living_dogs(void) {
   int alive = 0;
   for (int i = 0; i < tracked_count; i++)
     alive += tracked[i].is_alive;
   most_alive = alive > most_alive ? alive : most_alive;
+  uintptr_t frame = (uintptr_t)__builtin_frame_address(0);
+  deeper_fetches += frame < last_frame;
+  last_frame = frame;
   if (tracked_count == stop_after)
     longjmp(enough, 1);
 }
@@ -50,7 +56,11 @@ static void weigh_one(void) { take_census(1); }
 // The total needs all of an int.
 static void weigh_many(void) {
   heaviest = INT_MAX / BUSY_DAY;
+  last_frame = deeper_fetches = 0;
   take_census(BUSY_DAY);
+  promise("The program's memory does not grow with every dog.",
+          "answers to \"Does the stack grow at every fetch?\"", "%s",
+          true_or_false(deeper_fetches == BUSY_DAY - 1));
 }
 
 // The count needs all of an int. Nobody can wait for that many dogs. The jump

@@ -68,7 +68,10 @@ static const char *field_of(const void *block) {
 static void outlive_screen(void *block) {
   describe_block("the block", block);
   fact("the literal's field at first", "%s", field_of(block));
-  void *copy = _Block_copy(block);
+  void *copy = NULL;
+  @autoreleasepool { // the copy helper may load the slot
+    copy = _Block_copy(block);
+  }
   fact("the literal's field after a copy", "%s", field_of(block));
   close_screen();
   fact("the screen once the display has released it", "%s",

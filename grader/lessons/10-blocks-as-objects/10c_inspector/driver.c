@@ -36,6 +36,9 @@ static void inspect_crowded(const void *block, int owners) {
   copy->flags ^= BLOCK_HAS_EXTENDED_LAYOUT; // which makes the flags negative
   inspect("a popular block with bit 31 changed", copy);
   copy->flags ^= BLOCK_HAS_EXTENDED_LAYOUT;
+  copy->flags ^= BLOCK_REFCOUNT_LATCHED; // the bit next to the count
+  inspect("a popular block with bit 21 set", copy);
+  copy->flags ^= BLOCK_REFCOUNT_LATCHED;
   copy->flags -= crowd;
   _Block_release(copy);
 }
@@ -67,10 +70,14 @@ static void inspect_rewritten(void) {
 
   struct Block_layout block = {.isa = _NSConcreteStackBlock,
                                .descriptor = (void *)&plain};
-  inspect("a hand-built block", &block);
+  inspect_with_copy("a hand-built block", &block, 1);
+  static struct Block_layout global = {.isa = _NSConcreteGlobalBlock,
+                                       .flags = BLOCK_IS_GLOBAL,
+                                       .descriptor = (void *)&plain};
+  inspect("a hand-built global block", &global);
   block.flags = BLOCK_HAS_COPY_DISPOSE | BLOCK_HAS_DESCRIPTOR;
   block.descriptor = &helped.descriptor;
-  inspect("a hand-built block with helpers", &block);
+  inspect_with_copy("a hand-built block with helpers", &block, 1);
 }
 
 void drive(void) {

@@ -102,6 +102,38 @@ static void watch_global_block(void) {
   }));
 }
 
+static void watch_lent_block(__attribute__((noescape)) Step step) {
+  watch(ADDRESS_OF(step));
+}
+
+static void watch_noescape_block(void) {
+  int bits = some_int();
+  CALL("`spy{1}` is asked to watch `block{1}`, a `noescape` block, whose flags "
+       "say that it is global.",
+       number(spy_count + 1));
+  watch_lent_block(^(int value) {
+    return value ^ bits;
+  });
+}
+
+static void watch_one_shot_block(void) {
+  static void *owner;
+  int bits = some_int();
+  CALL("`spy{1}` watches `block{1}`, a heap block whose only owner releases it "
+       "while it runs.",
+       number(spy_count + 1));
+  owner = _Block_copy(ADDRESS_OF(^(int value) {
+    int result = value ^ bits;
+    _Block_release(owner);
+    return result;
+  }));
+  if (watch(owner))
+    call(&(struct Kept){owner, spy_count}, some_int());
+  else
+    _Block_release(owner);
+  owner = NULL;
+}
+
 static void watch_calling_block(void) {
   if (!kept_count)
     return;
@@ -178,7 +210,9 @@ void drive(void) {
                   {watch_global_block, call_all},
                   {watch_stack_block, watch_calling_block, call_all},
                   {watch_recursive_block, call_all},
-                  {use_zeros, watch_stack_block},
+                  {watch_noescape_block},
+                  {watch_one_shot_block},
+                  {watch_stack_block, use_zeros, call_all, watch_stack_block},
                   {watch_stack_block, use_wide_values, call_all, call_all},
                   {watch_stack_block, watch_many, watch_stack_block, call_all}},
       .moves = {watch_stack_block, watch_calling_block, call_all,

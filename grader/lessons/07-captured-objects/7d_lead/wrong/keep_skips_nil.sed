@@ -1,3 +1,3 @@
 # fails: moves the object without owning it
 # says: takes the variable's value with it
-/^  _Block_object_assign/,/;$/d
+s/^  _Block_object_assign/  if (src->dog)\n  &/
