@@ -10,11 +10,13 @@
 //   too, and go on using it after the view has gone.)
 //
 // A profile may keep the array of tags that it is given, or make new ones.
-// `addTag:` must add the tag before it calls onChange.
+// `addTag:` must add the tag before it calls onChange or redraws the view.
+// onChange may use the profile in any way.
 
 #import "shop.h"
 
-// TODO 1: Fix all four. Every property must still be there, with its type.
+// TODO 1: Fix all four. Callers use every property as the type that it has now.
+// What they see is graded, and not how you declare it.
 
 @interface Profile : NSObject
 @property(nonatomic, strong) NSString *name;

@@ -3,10 +3,10 @@
 //
 // - `listen:` returns a block that cancels that one subscription. The same
 //   listener may be subscribed twice. Cancelling again does nothing.
-// - A listener may subscribe, cancel or send while it runs. A new subscription
-//   gets only later values. A cancelled one gets nothing more, not even the
-//   value that is being sent. A value that a listener sends may be delivered at
-//   once, or at any time before the outermost send returns.
+// - A listener may subscribe, cancel or send while it runs, on any signal. A
+//   new subscription gets only later values. A cancelled one gets nothing more,
+//   not even the value that is being sent. A value that a listener sends may be
+//   delivered at once, or at any time before the outermost send returns.
 // - A listener is released when it is cancelled, or when the signal is freed. A
 //   send that is under way may keep it until that send ends. A cancel block
 //   keeps neither listener nor signal alive, and may outlive both.

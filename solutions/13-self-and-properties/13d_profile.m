@@ -10,7 +10,8 @@
 //   too, and go on using it after the view has gone.)
 //
 // A profile may keep the array of tags that it is given, or make new ones.
-// `addTag:` must add the tag before it calls onChange.
+// `addTag:` must add the tag before it calls onChange or redraws the view.
+// onChange may use the profile in any way.
 
 #import "shop.h"
 

@@ -5,6 +5,10 @@
 //
 // An animation may keep the block after its badge has gone. A call must then do
 // nothing.
+//
+// `dismiss` may use the badge in any way, and may even tap it again. `show:`
+// may send it `redraw`, but does nothing else to it. View's `redraw` and
+// `chime` never use it.
 
 #import "shop.h"
 

@@ -39,7 +39,8 @@ static const char for_blocks[] =
 
 // What Foundation declares, and what clang calls for classes and messages.
 static const char for_classes[] =
-    "NS* CF* dispatch_* objc_* __objc_* _OBJC_* object_* class_* sel_*";
+    "NS* CF* dispatch_* objc_* __objc_* _OBJC_* object_* class_* sel_* "
+    "ivar_*";
 
 // What a call of NSLog needs, even in C. Other messages are refused earlier.
 static const char for_logging[] =
@@ -78,9 +79,14 @@ static const char *objection_to(const struct Exercise *exercise,
 // What a source file says where its object file says `symbol`.
 static const char *as_written(const struct Answer *answer, const char *symbol) {
   static const char *const macros[][2] = {
-      {"_Block_copy", "Block_copy"},    {"_Block_release", "Block_release"},
-      {"object_class", "class_of"},     {"object_owner_count", "owners_of"},
-      {"objc_retain", "object_retain"}, {"objc_release", "object_release"}};
+      {"_Block_copy", "Block_copy"},
+      {"_Block_release", "Block_release"},
+      {"object_class", "class_of"},
+      {"object_owner_count", "owners_of"},
+      {"objc_retain", "object_retain"},
+      {"objc_release", "object_release"},
+      {"objc_setProperty_nonatomic_copy", "@property"},
+      {"objc_setProperty_atomic_copy", "@property"}};
   const char *code = without_comments(answer->text);
   for (size_t i = 0; i < sizeof macros / sizeof *macros; i++)
     if (same(symbol, macros[i][0]) && !contains(code, symbol) &&

@@ -1,10 +1,11 @@
 // Build. This file is always compiled under MRC. Write by hand what
 // `@property(nonatomic, copy) Action onTap` does, and the rest of a button.
+// So do not let a `@property` of your own generate a setter that copies.
 //
 // Callers pass literals, heap blocks and nil. Some write
 // `button.onTap = button.onTap`. A new block may capture the old one, or be
-// owned by it. While a block is running, it may give the button another block,
-// or tap the button again.
+// owned by it. While a block is running, it may read or set the `onTap` of any
+// button, or tap any button, its own included.
 
 #import "shop.h"
 

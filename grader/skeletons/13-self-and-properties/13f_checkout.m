@@ -6,9 +6,14 @@
 // - Customers who choose another item meanwhile get a receipt for that one.
 // - After a payment the screen is never freed, unless there is also a refund.
 //
-// A closed screen must be freed at once, even if the bank has not answered.
-// The screen may be the only owner of its wallet. It is never given another
-// wallet while it waits for the bank.
+// To close a screen, the display only releases it. It must then be freed at
+// once, even if the bank has not answered. The screen may be the only owner of
+// its wallet. It is never given another wallet while it waits for the bank.
+//
+// A screen may be closed while one of its blocks is running. That block must
+// still store the receipt or make the refund, and may do its steps in any
+// order. No tap or answer comes meanwhile. Only the display calls `onTap`, and
+// never once the screen is closed.
 
 #import "shop.h"
 

@@ -44,6 +44,8 @@ static void set_own_block(void) {
 static void set_nil(void) {
   CALL("`button.onTap = nil`");
   buttons[used].onTap = nil;
+  promise("The getter returns what the button was last given.",
+          "value of `button.onTap == nil`", "%d", buttons[used].onTap == nil);
 }
 
 static void swap_buttons(void) {
@@ -162,6 +164,37 @@ static void set_double_tapping(void) {
   object_release(token);
 }
 
+static void set_lending(void) {
+  Token *token = new_token(++blocks_made);
+  CALL("The button is given block {1}. When it runs, it does `other.onTap = "
+       "button.onTap`, `button.onTap = nil` and `button.onTap = other.onTap`.",
+       number(token.number));
+  [buttons[used] setOnTap:^{
+    buttons[!used].onTap = buttons[used].onTap;
+    buttons[used].onTap = nil;
+    buttons[used].onTap = buttons[!used].onTap;
+    note_event("%d", token.number);
+  }];
+  object_release(token);
+}
+
+static void set_tapping_the_other(void) {
+  Token *token = new_token(++blocks_made);
+  CALL("The button is given block {1}. When it runs, it sets `onTap` to nil. "
+       "Then it gives the other button a block that sets that button's `onTap` "
+       "to nil, and taps that button.",
+       number(token.number));
+  [buttons[used] setOnTap:^{
+    buttons[used].onTap = nil;
+    used = !used;
+    set_one_shot(false);
+    [buttons[used] tap];
+    used = !used;
+    note_event("%d", token.number);
+  }];
+  object_release(token);
+}
+
 static void tap(void) {
   CALL("`[button tap]`");
   [buttons[used] tap];
@@ -221,6 +254,8 @@ void drive(void) {
                   {set_self_clearing, tap, tap},
                   {set_self_replacing, tap, tap},
                   {set_clearing_in_a_pool, tap},
+                  {set_lending, tap, tap},
+                  {set_tapping_the_other, tap},
                   {tap_deeply}},
       .moves = {set_own_block, set_nil, swap_buttons, wrap_old_block,
                 set_self_replacing, tap}});

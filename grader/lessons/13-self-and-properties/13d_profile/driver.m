@@ -22,7 +22,15 @@
 @property(nonatomic, strong) Profile *profile;
 @end
 
+static const char *newest_tag;
+static int early_redraws;
+
 @implementation ProfileView
+
+- (void)redraw {
+  early_redraws += newest_tag && ![_profile.tags containsObject:@(newest_tag)];
+  [super redraw];
+}
 
 - (void)dealloc {
   LET_GO(_profile);
@@ -36,7 +44,7 @@ static NSMutableString *field;
 static int blocks_made;
 
 static void make_profiles(void) {
-  current = blocks_made = live_tokens = 0;
+  current = blocks_made = live_tokens = early_redraws = 0;
   for (int i = 0; i < PLACES; i++) {
     profiles[i] = [[Profile alloc] initWithName:@"Ada"];
     watched[i] = nil;
@@ -91,6 +99,17 @@ static void type_more(void) {
        field.UTF8String);
 }
 
+// Nothing reads the name in between, so a getter that copies is too late.
+static void make_and_type(void) {
+  make_from_field();
+  type_more();
+}
+
+static void rename_and_type(void) {
+  rename_from_field();
+  type_more();
+}
+
 static void close_field(void) {
   CALL("The text field is released.");
   LET_GO(field);
@@ -104,16 +123,15 @@ static void read_names(void) {
 
 // The tags
 
-static void add_tag(void) {
-  const char *tag = random_word();
+static void send_add_tag(const char *tag) {
   CALL("Profile {1} is sent `addTag:@\"{2}\"`.", CURRENT, tag);
+  newest_tag = tag;
   [profiles[current] addTag:@(tag)];
+  newest_tag = NULL;
 }
 
-static void add_same_tag(void) {
-  CALL("Profile {1} is sent `addTag:@\"{2}\"`.", CURRENT, "sale");
-  [profiles[current] addTag:@"sale"];
-}
+static void add_tag(void) { send_add_tag(random_word()); }
+static void add_same_tag(void) { send_add_tag("sale"); }
 
 static void add_to_array(void) {
   const char *tag = random_word();
@@ -130,6 +148,12 @@ static void replace_tags(void) {
   profiles[current].tags = [NSMutableArray arrayWithObject:@(tag)];
 }
 
+static void empty_tags(void) {
+  CALL("The `tags` of profile {1} are set to a new, empty mutable array.",
+       CURRENT);
+  profiles[current].tags = [NSMutableArray array];
+}
+
 static void set_own_tags(void) {
   CALL("Profile {1} is given its own tags: `profile.tags = profile.tags`.",
        CURRENT);
@@ -141,7 +165,8 @@ static const char *tags_of(int place) {
 }
 
 static void read_tags(void) {
-  promise("A profile keeps every tag that is added to it.",
+  promise("A profile has the tags that it was last given, and every tag that "
+          "was added since.",
           "tags of profiles 1 and 2", "[%s] [%s]", tags_of(0), tags_of(1));
 }
 
@@ -205,6 +230,11 @@ static void close_view(void) {
   LET_GO(shown[current]);
 }
 
+static void forget_view(void) {
+  CALL("The `view` of profile {1} is set to nil.", CURRENT);
+  profiles[current].view = nil;
+}
+
 static void read_views(void) {
   promise("A view is freed when it is closed.", "number of views alive", "%d",
           live_views());
@@ -237,6 +267,7 @@ static void observe(Move reaction) {
 
 static void add_another(void) { [profiles[current] addTag:@"new"]; }
 static void stop_observing(void) { profiles[current].onChange = nil; }
+static void release_view(void) { LET_GO(shown[current]); }
 
 static void set_observer(void) {
   CALL("Profile {1} is given an `onChange` that counts its tags.", CURRENT);
@@ -255,11 +286,25 @@ static void set_leaving_observer(void) {
   observe(stop_observing);
 }
 
+static void set_closing_observer(void) {
+  CALL("Profile {1} is given an `onChange` that closes the view.", CURRENT);
+  observe(release_view);
+}
+
+// Whether a view that is closed meanwhile is redrawn is not promised.
+static void add_tag_to_closing_view(void) {
+  is_muted = true;
+  add_tag();
+  is_muted = false;
+}
+
 static void read_calls(void) {
   promise_events_in_any_order(
       "`addTag:` adds the tag. Then it calls `onChange` and redraws the view, "
       "if the profile has them.",
       "calls that the profile made");
+  promise("`addTag:` adds the tag before it redraws the view.",
+          "number of redraws that came too soon", "%d", early_redraws);
 }
 
 void drive(void) {
@@ -268,8 +313,8 @@ void drive(void) {
       .begin = make_profiles,
       .look = read_names,
       .end = release_all,
-      .scripts = {{make_from_field, type_more, close_field},
-                  {rename_from_field, type_more, close_field},
+      .scripts = {{make_and_type, close_field},
+                  {rename_and_type, close_field},
                   {rename_to_the_same, type_more},
                   {make_from_field, use_the_other, rename_from_field,
                    rename_from_field, type_more}},
@@ -281,7 +326,7 @@ void drive(void) {
       .end = release_all,
       .scripts = {{add_same_tag, add_same_tag, use_the_other, add_tag},
                   {add_to_array, add_tag},
-                  {add_tag, set_own_tags, add_to_array}},
+                  {add_tag, set_own_tags, add_to_array, empty_tags, add_tag}},
       .moves = {add_tag, add_to_array, replace_tags}});
   explore(&(struct Scene){
       .name = "onChange",
@@ -292,12 +337,13 @@ void drive(void) {
                   {set_block, use_the_other, set_block, use_the_other,
                    call_block}},
       .moves = {set_block, wrap_block, call_block}});
-  explore(&(struct Scene){.name = "view",
-                          .begin = make_profiles,
-                          .look = read_views,
-                          .end = release_all,
-                          .scripts = {{open_view, close_view}},
-                          .moves = {open_view, close_view, use_the_other}});
+  explore(&(struct Scene){
+      .name = "view",
+      .begin = make_profiles,
+      .look = read_views,
+      .end = release_all,
+      .scripts = {{open_view, close_view}, {open_view, forget_view}},
+      .moves = {open_view, close_view, use_the_other}});
   explore(&(struct Scene){
       .name = "together",
       .begin = make_profiles,
@@ -308,5 +354,8 @@ void drive(void) {
            close_view, add_tag},
           {open_view, add_tag, open_view, add_tag, use_the_other, add_tag},
           {open_view, set_adding_observer, add_tag, add_tag},
-          {open_view, set_leaving_observer, add_tag, add_tag}}});
+          {open_view, set_leaving_observer, add_tag, add_tag},
+          {open_view, set_closing_observer, add_tag_to_closing_view, add_tag},
+          {open_view, set_observer, rename_from_field, add_same_tag,
+           add_same_tag}}});
 }

@@ -99,6 +99,46 @@ static void tap_and_interrupt(void) {
   tap_with(deliver_and_redraw);
 }
 
+static void swap_unread(void) {
+  during_view_call = NULL;
+  ((Badge *)kept[current]).unread =
+      [NSMutableArray arrayWithObjects:@"5%d", @"", nil];
+}
+
+static void tap_and_swap_unread(void) {
+  keep();
+  CALL("During the next call of `dismiss`, the `unread` of badge {1} is set to "
+       "a new array that holds \"{2}\" and an empty string.",
+       CURRENT, "5%d");
+  tap_with(swap_unread);
+}
+
+static void call_own_block(void) {
+  during_view_call = NULL;
+  call_action(kept[current].onTap);
+}
+
+static void tap_twice_at_once(void) {
+  keep();
+  CALL("During the next call of `dismiss`, badge {1} is tapped again.",
+       CURRENT);
+  tap_with(call_own_block);
+}
+
+static void redraw_once(void) {
+  during_view_call = NULL;
+  [kept[current] redraw];
+}
+
+static void let_dismiss_pass(void) { during_view_call = redraw_once; }
+
+static void tap_and_redraw_in_show(void) {
+  keep();
+  deliver(); // so the call after `dismiss` is `show:`
+  CALL("During the next call of `show:`, badge {1} is sent `redraw`.", CURRENT);
+  tap_with(let_dismiss_pass);
+}
+
 static char counts_seen[64];
 
 static void note_unread_count(void) {
@@ -183,6 +223,8 @@ void drive(void) {
                   {keep, deliver, tap, tap, deliver, tap, replace_unread, tap,
                    redraw},
                   {keep, redraw, tap, redraw},
-                  {deliver, tap_and_watch_unread, tap_and_interrupt}},
+                  {deliver, tap_and_watch_unread, tap_and_interrupt},
+                  {deliver, tap_twice_at_once, tap_and_swap_unread,
+                   tap_and_redraw_in_show}},
       .moves = {deliver, replace_unread, keep, tap, close_badge}});
 }

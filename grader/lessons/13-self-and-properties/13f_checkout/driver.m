@@ -14,6 +14,7 @@ typedef void (^Completion)(int receipt);
 
 static NSMutableArray<Completion> *completions; // the oldest is first
 static int wallets_made, items_chosen;
+static bool is_ending;      // what is left is answered, but not compared
 static Move during_service; // runs once, inside a call to a wallet or the bank
 
 @interface NumberedWallet : Wallet
@@ -33,8 +34,9 @@ static void interrupt(void) {
 @implementation Wallet
 
 - (void)addReceipt:(int)receipt forItem:(NSString *)item {
-  NOTE("[wallet%d addReceipt:%d forItem:\"%s\"]",
-       ((NumberedWallet *)self).number, receipt, item.UTF8String);
+  if (!is_ending)
+    note_event("[wallet%d addReceipt:%d forItem:\"%s\"]",
+               ((NumberedWallet *)self).number, receipt, item.UTF8String);
   interrupt();
 }
 
@@ -50,7 +52,7 @@ static void interrupt(void) {
 }
 
 + (void)refund:(int)receipt {
-  NOTE("[Bank refund:%d]", receipt);
+  note_event("[Bank refund:%d]", receipt);
   interrupt();
 }
 
@@ -179,17 +181,53 @@ static void close_screen(void) {
 }
 
 // What a screen shows while it is being closed is not promised.
-static void tap_and_close(void) {
+static void close_during(Move *call, Move step) {
+  *call = release_screen;
+  is_muted = true;
+  step();
+  is_muted = false;
+  *call = NULL;
+  release_screen();
+}
+
+static void tap_quietly(void) {
+  tap_view(current);
+  promise_events(
+      "A tap makes its refund, even if the screen is closed meanwhile.",
+      "calls that the bank received");
+}
+
+static void close_in_refund(void) {
   if (!shown[current])
     return;
   CALL("The user taps screen {1}, which is closed during the call of "
        "`refund:`.",
        CURRENT);
-  during_service = release_screen;
-  is_muted = true;
-  tap_view(current);
-  is_muted = false;
-  interrupt();
+  close_during(&during_service, tap_quietly);
+}
+
+static void close_in_refund_notice(void) {
+  if (!shown[current])
+    return;
+  CALL("The user taps screen {1}, which is closed during the call of `show:`.",
+       CURRENT);
+  close_during(&during_view_call, tap_quietly);
+}
+
+static void close_in_receipt(void) {
+  if (!shown[current] || !completions.count)
+    return;
+  CALL("Screen {1} will be closed during the next call of "
+       "`addReceipt:forItem:`.",
+       CURRENT);
+  close_during(&during_service, answer_oldest);
+}
+
+static void close_in_offer(void) {
+  if (!shown[current] || !completions.count)
+    return;
+  CALL("Screen {1} will be closed during the next call of `show:`.", CURRENT);
+  close_during(&during_view_call, answer_oldest);
 }
 
 static void pay_again(void) { [(Checkout *)shown[current] pay]; }
@@ -212,10 +250,10 @@ static void release_all(void) {
   LET_GO(shown[0]);
   LET_GO(shown[1]);
   during_service = NULL;
-  is_muted = true;
+  is_ending = true;
   while (completions.count)
     complete(0, new_receipt());
-  is_muted = false;
+  is_ending = false;
   LET_GO(completions);
 }
 
@@ -245,7 +283,7 @@ void drive(void) {
       .begin = begin,
       .end = release_all,
       .scripts = {
-          {pay, choose_item, answer_oldest},
+          {pay, choose_item, answer_oldest, pay},
           {pay, choose_item, pay, choose_item, answer_oldest, answer_oldest},
           {pay, use_the_other, pay, choose_item, pay, answer_newest,
            answer_oldest, answer_oldest}}});
@@ -256,7 +294,9 @@ void drive(void) {
       .end = release_all,
       .scripts = {{pay_and_answer, close_screen},
                   {pay_and_answer, tap, tap, close_screen},
-                  {pay_and_answer, tap_and_close},
+                  {pay_and_answer, close_in_refund},
+                  {pay_and_answer, close_in_refund_notice},
+                  {pay_and_answer, pay_and_answer, close_screen},
                   {pay_and_answer, tap, pay, answer_with_zero, tap, tap},
                   {pay_and_answer, use_the_other, pay_and_answer, use_the_other,
                    tap, use_the_other, tap}}});
@@ -271,6 +311,9 @@ void drive(void) {
                   {pay, pay, answer_newest, answer_oldest, tap, tap},
                   {pay_and_answer, change_wallet, pay, close_screen,
                    answer_oldest},
+                  {pay_and_answer, choose_item, change_wallet, tap},
+                  {pay, close_in_receipt},
+                  {pay, close_in_offer},
                   {pay, pay_during_receipt, answer_oldest, answer_oldest, tap}},
       .moves = {pay, choose_item, answer_oldest, tap, close_screen}});
 }

@@ -7,6 +7,7 @@
 #include "shop_classes.h"
 #include "tables.h"
 
+#include <objc/runtime.h>
 #include <valgrind/valgrind.h>
 
 typedef void (^Listener)(int value);
@@ -17,7 +18,7 @@ typedef void (^Listener)(int value);
 @end
 
 enum { CROWD = 260, MOST_SUBSCRIPTIONS = 32, MOST_SENDS = 16 };
-enum { MOST_LISTED = 6, NEWCOMERS = 16 };
+enum { MOST_LISTED = 6, NEWCOMERS = 16, ECHOES = 70 };
 
 static Signal *signals[PLACES];
 static __weak Signal *released_signal;
@@ -225,6 +226,34 @@ static void cancel_again_among_newcomers(void) {
           "number of listeners that heard nothing", "%d", missing);
 }
 
+// A run has no time for so many subscriptions. But a counter of 16 bits would
+// then be back where it was, so the driver puts it back.
+static void listen_after_a_long_life(void) {
+  enum { MOST_COUNTERS = 8 };
+  uint16_t *counters[MOST_COUNTERS], before[MOST_COUNTERS];
+  int count = 0;
+  listen(); // the first may set things up
+  Ivar *ivars = class_copyIvarList([Signal class], NULL);
+  for (int i = 0; ivars && ivars[i] && count < MOST_COUNTERS; i++)
+    if (strchr("sS", *ivar_getTypeEncoding(ivars[i]))) {
+      char *signal = (__bridge void *)signals[current];
+      counters[count] = (uint16_t *)(signal + ivar_getOffset(ivars[i]));
+      before[count] = *counters[count];
+      count++;
+    }
+  free(ivars);
+  listen();
+  CALL("Subscription {1} is cancelled.", number(newest));
+  cancel(last_cancelled = newest);
+  CALL("Each 16-bit counter in the signal is given the value that it would "
+       "have after 65,535 more subscriptions had come and gone.");
+  for (int i = 0; i < count; i++)
+    if (*counters[i] == (uint16_t)(before[i] + 1) ||
+        before[i] == (uint16_t)(*counters[i] + 1))
+      *counters[i] = before[i];
+  listen();
+}
+
 // The first that can still be cancelled, from one end or the other.
 static void cancel_first(int from, int step) {
   for (int i = from; i >= 1 && i <= newest; i += step)
@@ -288,6 +317,58 @@ static void listen_and_send(void) {
   subscribe(^{
     start_send(own);
   });
+}
+
+static void listen_and_forward(void) {
+  int own = newest + 1, place = current;
+  CALL("Listener {1} subscribes to signal {2}. When it first runs, it will "
+       "make signal {3} send {1}.",
+       number(own), CURRENT, number(!place + 1));
+  subscribe(^{
+    int outer = current;
+    current = !place;
+    start_send(own);
+    current = outer;
+  });
+}
+
+// These two go further than a limit on depth, or a queue of a fixed size, is
+// likely to. They send more than the driver's account holds, so they only
+// count.
+static void echo(void) {
+  CALL("A listener subscribes to signal {1}. It sends each value that it hears "
+       "again, until it has run {2} times.",
+       CURRENT, number(ECHOES));
+  static int heard;
+  heard = 0;
+  [signals[current] listen:^(int value) {
+    if (++heard < ECHOES)
+      [signals[current] send:value];
+  }];
+  CALL("Signal {1} sends {2}.", CURRENT, number(1));
+  [signals[current] send:1];
+  promise("Each subscription hears each value, until it is cancelled.",
+          "number of times that the listener ran", "%d", heard);
+}
+
+static void burst(void) {
+  CALL("A listener subscribes to signal {1}. When it first runs, it sends {2} "
+       "values: -1, 0, 1, and so on.",
+       CURRENT, number(ECHOES));
+  static int heard, sum;
+  heard = sum = 0;
+  [signals[current] listen:^(int value) {
+    sum += value;
+    if (++heard == 1)
+      for (int i = 0; i < ECHOES; i++)
+        [signals[current] send:i - 1];
+  }];
+  CALL("Signal {1} sends {2}.", CURRENT, number(1));
+  [signals[current] send:1];
+  promise("Each subscription hears each value, until it is cancelled.",
+          "number of times that the listener ran", "%d", heard);
+  promise("Each subscription hears each value, until it is cancelled.",
+          "sum of the values that the listener heard", "%d", sum);
 }
 
 // Whichever of the two runs first, both have gone when the send is over.
@@ -375,6 +456,10 @@ void drive(void) {
                   {listen, drop_cancel_block, listen, send},
                   {listen, listen_in_a_crowd, listen, cancel_oldest,
                    cancel_newest, send},
+                  {listen_with_shared_block, use_the_other,
+                   listen_with_shared_block, cancel_oldest, send, use_the_other,
+                   send},
+                  {listen_after_a_long_life, cancel_again, send},
                   {listen_without_limit},
                   {cancel_again_among_newcomers}},
       .moves = {listen, listen_with_shared_block, cancel_oldest, cancel_again,
@@ -383,16 +468,20 @@ void drive(void) {
       .name = "during",
       .begin = begin,
       .end = end,
-      .scripts = {{listen_once, listen_once, listen, send, send},
-                  {listen, listen_as_rivals, listen, send, send},
-                  {listen_and_recruit, listen_and_recruit, send, send},
-                  {listen_and_change_mind, send, send},
-                  {listen, listen_and_send, listen, send, send},
-                  {listen_and_send, listen_as_rivals, listen_and_send, send},
-                  {listen_once, listen_and_send, listen_and_recruit,
-                   listen_and_send, listen_once, listen, send, send},
-                  {listen, listen_and_be_replaced, listen, send, send},
-                  {listen_twice_and_come_back, send, send}}});
+      .scripts = {
+          {listen_once, listen_once, listen, send, send},
+          {listen, listen_as_rivals, listen, send, send},
+          {listen_and_recruit, listen_and_recruit, send, send},
+          {listen_and_change_mind, send, send},
+          {listen, listen_and_send, listen, send, send},
+          {listen_and_send, listen_as_rivals, listen_and_send, send},
+          {listen_once, listen_and_send, listen_and_recruit, listen_and_send,
+           listen_once, listen, send, send},
+          {listen, listen_and_be_replaced, listen, send, send},
+          {listen_twice_and_come_back, send, send},
+          {listen, use_the_other, listen, listen_and_forward, listen, send},
+          {echo},
+          {burst}}});
   explore(&(struct Scene){
       .name = "alive",
       .begin = begin,
