@@ -112,7 +112,7 @@ struct Finding check_symbols(const struct Answer *answer, enum Dialect mode,
         !strings_have(record->defined, format(CLASS_SYMBOL "%s", *name)))
       finding = FINDING("missing-symbol", word = *name);
   }
-  if (word && match(word, "^[A-Za-z_0-9]+$").count)
+  if (word && match(word, "^@?[A-Za-z_0-9]+$").count)
     finding_point_at(&finding, answer_line(answer, word), NULL);
   return finding;
 }
