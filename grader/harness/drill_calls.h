@@ -98,6 +98,30 @@ static void call(void) {
   }
 }
 
+// More calls than a byte can count, whose sum may be more than an int can hold.
+static void call_often(void) {
+  enum { OFTEN = 260 };
+  struct Made *own = &made[chosen];
+  if (!keeps_its_own() && !can_reach(own))
+    return;
+  bool has_long_sum =
+      has_role(TALLY) && story.captures[place_of(TALLY)].is_long;
+  int argument = has_long_sum && !has_role(METER) ? 10000000 : 1;
+  if (keeps_its_own())
+    CALL("`{1}` is called {2} times with `{3}`.", story.runner, number(OFTEN),
+         assignment(story.argument, argument));
+  else
+    CALL("Block {1} is called {2} times with `{3}`.", number(own->number),
+         number(OFTEN), assignment(story.argument, argument));
+  const void *block = keeps_its_own() ? NULL : block_of(own);
+  is_quiet = true;
+  for (int i = 0; i < OFTEN; i++)
+    block ? ((__bridge Task)block)(argument) : call_runner(argument);
+  is_quiet = false;
+  own->calls += OFTEN;
+  blocks_run += OFTEN * (block ? 1 : held);
+}
+
 // A hunt that lends its block promises only that it can be called.
 static bool may_copy(void) {
   return story.delivery == LENT ? !story.is_hunt : !keeps_its_own();

@@ -18,7 +18,8 @@ static struct Made {
   int number; // 0 for a filler, which is never called or told of
   long inputs[CAPTURES];
   int pointed_to[CAPTURES], *pointers[CAPTURES];
-  id object; // the caller's reference
+  const void *heap_step; // while the function runs, if it is given one
+  id object;             // the caller's reference
   bool is_object_alive;
   int calls, uses;
   long outcome; // what the function itself returned
@@ -36,10 +37,11 @@ static struct Made *being_made; // by the innermost call of the function
 static int chosen; // the place in `made` of the block that is being tried
 static int held;   // how many blocks the answer should be keeping for itself
 static int blocks_run;
-static bool is_quiet;    // blocks are made without a word
+static bool is_quiet;    // blocks are made or called without a word
 static bool is_crowded;  // many have been, and any table has been wiped
 static bool wants_alias; // the next block adds to the variable that it reads
 static bool wants_nil;   // in place of the next block's object
+static bool wants_same;  // the next block has the inputs of the last
 
 static void call_maker(struct Made *own);
 static long call_runner(int argument);
@@ -50,6 +52,7 @@ static Task block_in(id owner);
 static long choose_input(int place);
 static int choose_argument(void);
 static int choose_change(int old, int place);
+static bool is_step_on_heap(void);
 static void make_the_rest(void);
 
 static int place_of(enum RoleName role) {
@@ -132,11 +135,26 @@ static void make_object(struct Made *own, int field) {
   FIELDS(Prop, own->object)->place = (int)(own - made);
 }
 
-// It captures, so it is on the stack of call_maker, and ends when that returns.
-#define STEP_OF(own, place)                                                    \
-  ^(int x) {                                                                   \
-    return x + (int)(own)->inputs[place];                                      \
-  }
+// What the block that is passed to the function does.
+static int take_step(const struct Made *own, int x) {
+  int place = place_of(STEP);
+  if (!is_quiet)
+    note_event("%s(%d)", story.captures[place].name, x);
+  return x + (int)own->inputs[place];
+}
+
+// The literal is on the stack of call_maker, and ends when that returns.
+#define STEP_OF(own)                                                           \
+  (__bridge int (^)(int))((own)->heap_step ?: ADDRESS_OF(^(int x) {            \
+    return take_step(own, x);                                                  \
+  }))
+
+static void compare_steps(void) {
+  if (has_role(STEP))
+    promise_events("A block that was passed in is called once for each result "
+                   "that needs it, and at no other time.",
+                   "list of its calls");
+}
 
 static const char *assignment(const char *name, long value) {
   static char text[80];
@@ -150,7 +168,11 @@ static const char *set_inputs(struct Made *own) {
   char *end = text;
   for (int place = 0; place < CAPTURES; place++) {
     const struct StoryCapture *capture = &story.captures[place];
-    long value = choose_input(place);
+    long value = wants_same ? own[-1].inputs[place] : choose_input(place);
+    bool is_shared =
+        wants_same && (capture->role == LIVE || capture->role == METER);
+    if (is_shared)
+      value = *own[-1].pointers[place];
     if (capture->role == GLOBAL)
       value = *global = own == made ? (int)value : *global;
     else if (capture->role == SERIAL)
@@ -158,7 +180,8 @@ static const char *set_inputs(struct Made *own) {
     else if (is_object(capture->role) && !wants_nil)
       make_object(own, (int)value);
     own->pointed_to[place] = (int)(own->inputs[place] = value);
-    own->pointers[place] = &own->pointed_to[place];
+    own->pointers[place] =
+        is_shared ? own[-1].pointers[place] : &own->pointed_to[place];
     if (capture->role == METER && wants_alias) {
       const char *watched = story.captures[watched_place()].name;
       own->pointers[place] =
@@ -176,6 +199,7 @@ static const char *set_inputs(struct Made *own) {
                      capture->role == STEP ? "%s%s(x) = x + %ld" : "%s%s = %ld",
                      end == text ? "" : ", ", capture->name, value);
   }
+  wants_same = false;
   return text;
 }
 
@@ -266,6 +290,14 @@ static void make(void) {
   struct Made *own = &made[chosen];
   *own = (struct Made){.number = made_count};
   const char *inputs = set_inputs(own);
+  if (has_role(STEP) && is_step_on_heap()) {
+    CALL("The next `{1}` is a heap block, which the caller releases when `{2}` "
+         "has returned.",
+         story.captures[place_of(STEP)].name, story.maker);
+    own->heap_step = _Block_copy(ADDRESS_OF(^(int x) {
+      return take_step(own, x);
+    }));
+  }
   if (!is_quiet && story.delivery == LENT)
     CALL("`{1}` is called with `{2}`, and passes block {3} to `use`.",
          story.maker, inputs, number(own->number));
@@ -284,6 +316,8 @@ static void make(void) {
   being_made = own;
   call_maker_from_below(own);
   being_made = outer;
+  _Block_release(own->heap_step);
+  own->heap_step = NULL;
   find_own_field(own);
 
   if (story.delivery == LENT)

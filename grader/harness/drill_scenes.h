@@ -27,7 +27,9 @@ static long input_for(int place) {
   const struct StoryCapture *capture = &story.captures[place];
   // Odd, and unlike those of the block's other captures and of the next block.
   long small = 3 + 2 * ((first_input + place + made_count) % 4);
-  long large = (140 + 10 * place) * 1000000L * (capture->is_long ? 1000 : 1);
+  // A long one changes its sign if it is cut to an int.
+  long large =
+      (long[]){140, 150, 170}[place] * 1000000 * (capture->is_long ? 1000 : 1);
   if (is_quiet)
     return small + 1000 * made_count;
   switch (numbers) {
@@ -78,9 +80,12 @@ static int choose_argument(void) {
 
 static int choose_change(int old, int place) {
   return numbers == EDGES      ? 0
-         : numbers == NEGATIVE ? -1 - place
+         : numbers == NEGATIVE ? -1
                                : old + 10 * (place + 1);
 }
+
+// These scripts copy and release in the most orders.
+static bool is_step_on_heap(void) { return numbers == HIGH_ARGUMENTS; }
 
 // Ends the innermost loan, or gives up what was handed over.
 static void end(void) {
@@ -106,6 +111,15 @@ static void change_all(void) {
 
 static void make_above_limit(void) {
   note_tried(place_of(CAPPED));
+  make();
+}
+
+// Equal inputs still make a block of its own.
+static void make_again(void) {
+  wants_same = made_count > 0;
+  if (wants_same && (has_role(LIVE) || has_role(METER)))
+    CALL("The next call is given the same pointers as the last.");
+  arguments_chosen = 0; // below the last block's highest
   make();
 }
 
@@ -199,6 +213,7 @@ static void begin_sequence(void) {
 
 static void look(void) {
   compare_objects();
+  compare_steps();
   if (numbers == RANDOM && random_between(0, 2) == 0)
     chosen = random_between(0, made_count - 1);
 }
@@ -208,6 +223,7 @@ static void let_go_with(Move move) {
     move();
   }
   compare_objects();
+  compare_steps();
 }
 
 static void release_everything(void) {
@@ -257,11 +273,13 @@ static struct Scene scene = {
          end, call_copy, call_copy},
         {use_edges, make_above_limit, call, make, call, change_all, call, make,
          call, call, make_with_nil, call},
-        {make, make, make, make, make, release_object, call, end, make, call},
+        {make, make, make, make, make, release_object, call, end, make, call,
+         call_often, call},
         {use_negative, make, call, call, call, change_all, call,
          make_with_alias, call},
         {use_large_inputs, make, call, make, make, make, call, end, make, call},
-        {use_large_arguments, make, call, call, copy, call_copy},
+        {use_large_arguments, make, call, call, copy, call_copy, make_again,
+         call, choose_next, call},
         {make, make_many, call, copy, end_with_object, call_copy, make, call,
          choose_next, call}}};
 

@@ -15,11 +15,18 @@ static void (*after_weak_load)(void);
 // The first literal stands for all, since each fact costs a write.
 static bool is_described;
 
+static void describe_literal(const struct Block_layout *literal) {
+  describe_block("the literal", literal);
+  if (literal)
+    fact("the home of the literal's descriptor", "%s",
+         storage_of(literal->descriptor));
+}
+
 static void describe_lent(const void *literal, const void *object) {
   if (is_described || story.is_hunt)
     return;
   is_described = true;
-  describe_block("the literal", literal);
+  describe_literal(literal);
   if (object)
     fact("the object's retain count before any copy", "%d",
          object_owner_count(object));
@@ -43,7 +50,7 @@ void ledger_observer(enum ledger_event event, const void *subject,
   // A block that the literal captures is finished first, so the last one
   // counts.
   if (event == LEDGER_COPIED && !is_described)
-    describe_block("the literal", other);
+    describe_literal(other);
   if (event == LEDGER_MOVE)
     describe_variable(other);
   if (event == LEDGER_RETAIN && other) {

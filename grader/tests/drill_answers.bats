@@ -10,7 +10,7 @@ setup_file() {
   cd "$BATS_FILE_TMPDIR/workbook" || return
   mkdir sets
   jq -n '{format: "blocks-workbook-drills", version: 1,
-    sets: [(range(2; 10) as $lesson | (1, 2) | [$lesson, .]), [13, 31], [13, 417], [14, 23], [14, 31], [14, 47], [14, 58], [14, 514], [14, 908], [14, 5309]]
+    sets: [(range(2; 10) as $lesson | (1, 2) | [$lesson, .]), [6, 605], [7, 634], [8, 623], [13, 31], [13, 417], [14, 23], [14, 31], [14, 47], [14, 58], [14, 514], [14, 908], [14, 5309]]
       | map({lesson: .[0], seed: .[1], generator: 1})}' >sets/drills.json
   make progress DIR=sets
 }
@@ -94,6 +94,29 @@ grade_changed() {
   grade_changed d7b_lower_1 -e 's/\*__cself->energy/energy/' \
     -e 's/^  \*__cself->humidity += /int energy = *__cself->energy;\n&/'
   says 'humidity = energy'
+}
+
+@test "a block that is passed in is called once, and may be on the heap" {
+  grade_changed d7b_lower_634 's/^  return \*__cself->paper/call_duplex(__cself->duplex, pages);\n&/'
+  says 'is called once for each result that needs it'
+  grade_changed d7b_lower_634 's/^  use(&block);/& _Block_release(duplex);/'
+  says 'The next `duplex` is a heap block'
+}
+
+@test "a block may be called often, and another made from the same inputs" {
+  grade_changed d8c_hunt_623 -e 's/__block long calories = first_calories/__block int added = 0/' \
+    -e 's/calories += reps;/added += reps; long calories = first_calories + added;/'
+  says 'is called 260 times'
+  grade_changed d6c_hunt_605 -e 's/^void add_print_job.*/& static const int *last; if (length \&\& last == printed) return; last = printed;/'
+  says 'the same pointers as the last'
+}
+
+@test "a descriptor outlives its function, and a debugging print may inspect a block" {
+  grade_changed d5b_lower_1 -e 's/^  struct __\(.*\)_block_impl_0 block/struct __\1_block_desc_0 desc = __\1_block_desc_0_DATA;\n&/' -e 's/\.Desc = .*/.Desc = \&desc,/'
+  [[ $failed == *structure* ]]
+  says 'Make the descriptor static.'
+  grade_changed d5b_lower_1 -e '1i #include <stdio.h>' -e 's/^  return kept;/printf("%s %lu", _Block_dump(kept), Block_size(kept));\n&/'
+  [[ -z $failed ]]
 }
 
 @test "a literal does not leave its object to the pool" {

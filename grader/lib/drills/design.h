@@ -88,6 +88,9 @@ struct Capture {
   bool has_decoy;
 };
 
+// The runtime's functions that only look, which a debugging print may call.
+#define INSPECTORS "Block_size _Block_*dump *_owner_count object_class"
+
 #define NESTED_PROMISE N_("For a negative `$a` the block returns 0 at once.")
 
 struct Design {

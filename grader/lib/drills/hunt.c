@@ -72,7 +72,7 @@ struct Drill hunt_drill(int lesson, struct Dice *dice) {
                                "wrong at this line, or just\nbefore it:")});
   return (struct Drill){
       .settings =
-          format("kind = fix\ndefines = %s\nallows = %s\n",
+          format("kind = fix\ndefines = %s\nallows = %s " INSPECTORS "\n",
                  fill(&design.words, deliveries[delivery].defines), global),
       .task = task_of(&design, composed),
       .composed = composed,

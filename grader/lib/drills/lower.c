@@ -39,6 +39,7 @@ static const char *settings_of(const struct Design *design) {
     if (capture->role == GLOBAL)
       APPEND(allowed, capture->words.of['v']);
   }
+  APPEND(allowed, INSPECTORS);
   return format(
       "kind = build\ndefines = %s\nallows = %s\ndenies = *alloc\ntwin = %s\n",
       fill(&design->words, deliveries[design->delivery].defines),
@@ -149,6 +150,13 @@ static const char *checks_of(const struct Design *design) {
                  size_range(design), "Block_size *=",
                  N_("Block_size covers the header, Desc and one field for each "
                     "capture.")));
+  // Before that lesson, no task says that a copy outlives the function.
+  if (design->lesson >= GIVEN_HELPERS_LESSON)
+    APPEND(facts,
+           fact_check("fact_is", N_("the home of the literal's descriptor"),
+                      "'static data'", "",
+                      N_("A heap copy points to the same descriptor, and may "
+                         "outlive the function. Make the descriptor static.")));
   strings_extend(&facts, capture_checks(design));
   return checks_around(
       STRINGS(promise_check(N_("behaves as its twin does"), 3, ""),

@@ -85,7 +85,7 @@ const struct RoleSpec role_specs[ROLES] = {
                 .code = {.top = CLASS, .term = "FIELDS($C, $u)->$f"},
                 .decoy = {.before = "id held = $v;\n",
                           .term = "FIELDS($C, held)->$f"}},
-    [STEP] = {7, NAME_STEP, AS_BLOCK, "int (^$v)(int)", "STEP_OF(own, $i)",
+    [STEP] = {7, NAME_STEP, AS_BLOCK, "int (^$v)(int)", "STEP_OF(own)",
               .term = "$v($a)",
               .promise = N_("The block can call `$v` even if that was on a "
                             "stack that has ended."),
