@@ -214,6 +214,16 @@ memory_is_clean() {
   [[ -e $evidence/clean ]] || blame memory "${1-}" "${2-}"
 }
 
+# frees_in_time NEXT
+# Nothing that the driver watches (see outliving.h) waits for the program's exit
+# to be freed. A leak is left to memory_is_clean.
+frees_in_time() {
+  local value
+  [[ -e $evidence/clean ]] && read_fact outliving || return 0
+  printf '@at-no-line yes\n'
+  fail_with "Memory that is no longer needed is kept until the program exits." "" "$1"
+}
+
 # predicts LABEL NUDGE [WORD...]
 # The learner's PREDICT(LABEL, …) is what the program prints after "LABEL: ".
 # If that is always one of a few WORDs, any other word is answered with the list.

@@ -28,7 +28,9 @@ void jobs_close(struct Queue *queue);
 bool jobs_are_closed(struct Queue *queue);
 
 // You write these in 12d_queue.c. Any thread may call them, and a job may call
-// all but queue_serve. No two waiting jobs have the same ticket.
+// all but queue_serve. Any number of jobs may wait. No two waiting jobs have
+// the same ticket, but a ticket may be used again once its job is off the list.
+// Hold no lock, not even one of your own, while you finish a job.
 
 // Hands over a job, which some worker will finish. Never called after closing.
 void queue_add(struct Queue *queue, struct Job *job);

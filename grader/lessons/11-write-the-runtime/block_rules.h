@@ -46,6 +46,7 @@ static inline void *copy_original(const void *original) {
   promise("A stack block is copied to the heap, and the copy is returned.",
           "answers to \"Is `copy` on the heap?\"", "%s",
           true_or_false(is_on_heap(copy)));
+  expect_freed(copy);
   return copy;
 }
 
@@ -87,6 +88,10 @@ static inline void copy_stack_block(void) {
                  copy->flags);
   promise("A copy has all of the original's captures.", "copy's result", "%ld",
           ((__bridge Task)(void *)copy)());
+  CALL("`_Block_copy(original)`");
+  void *second = _Block_copy(original);
+  promise_same("Each copy of a stack block is a new heap block.", second, copy);
+  _Block_release(second);
   release_copy(copy);
 }
 

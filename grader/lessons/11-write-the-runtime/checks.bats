@@ -12,6 +12,10 @@ remark_on_malloc() {
   done
 }
 
+frees_with_the_last_owner() {
+  frees_in_time "Call heap_free as soon as the last owner has gone."
+}
+
 @test "11a_owners: builds (build 0)" {
   builds
 }
@@ -67,6 +71,7 @@ remark_on_malloc() {
 
 @test "11c_release: runs the dispose helper for the last owner (behaviour 1)" {
   keeps_promises "" "" helpers
+  frees_with_the_last_owner
 }
 
 @test "11c_release: runs a random program as the reference does (behaviour 2)" {
@@ -104,6 +109,7 @@ remark_on_malloc() {
 
 @test "11e_move: counts the variable's owners (behaviour 1)" {
   keeps_promises "" "" counting
+  frees_with_the_last_owner
 }
 
 @test "11e_move: runs keep and destroy once each (behaviour 1)" {
@@ -133,6 +139,7 @@ remark_on_malloc() {
 
 @test "11f_early: keeps the other rules of a __block variable (behaviour 1)" {
   keeps_promises "" "" moving counting keep_and_destroy borrowing
+  frees_with_the_last_owner
 }
 
 @test "11f_early: runs a random program as the reference does (behaviour 1)" {
@@ -151,6 +158,7 @@ remark_on_malloc() {
 @test "11g_runtime: keeps every rule of the earlier exercises (behaviour 2)" {
   keeps_promises "" "" stack_blocks other_blocks releases helpers owning \
     borrowing moving counting keep_and_destroy
+  frees_with_the_last_owner
 }
 
 @test "11g_runtime: runs a random program as the reference does (behaviour 4)" {

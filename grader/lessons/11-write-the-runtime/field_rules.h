@@ -84,12 +84,19 @@ static inline void try_stack_block(int kind, const char *rule) {
   dispose("field", field, kind);
 }
 
+static inline void try_global_block(int kind, const char *rule) {
+  CALL("`block` is a global block.");
+  assign_and_dispose("block", global_block(), kind, rule);
+}
+
 static inline void own_object(void) {
   try_object(BLOCK_FIELD_IS_OBJECT, object_rule);
 }
 
 static inline void own_block_as_object(void) {
   try_stack_block(BLOCK_FIELD_IS_OBJECT, object_rule);
+  try_heap_block(BLOCK_FIELD_IS_OBJECT, object_rule);
+  try_global_block(BLOCK_FIELD_IS_OBJECT, object_rule);
 }
 
 static inline void own_heap_block(void) {
@@ -103,8 +110,7 @@ static inline void own_stack_block(void) {
 }
 
 static inline void own_global_block(void) {
-  CALL("`block` is a global block.");
-  assign_and_dispose("block", global_block(), BLOCK_FIELD_IS_BLOCK, block_rule);
+  try_global_block(BLOCK_FIELD_IS_BLOCK, block_rule);
 }
 
 // Each literal captures the last, and the innermost frame copies them all.

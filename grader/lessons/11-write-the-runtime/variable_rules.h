@@ -49,7 +49,19 @@ static inline struct Variable *move(struct Variable *original) {
           "address in the field.",
           "answers to \"Is `copy` on the heap?\"", "%s",
           true_or_false(is_on_heap(copy)));
+  expect_freed(copy);
   return copy;
+}
+
+// Nothing reads some of these fields, so valgrind would not notice them.
+static inline void promise_whole_header(const struct Variable *copy) {
+  char unset_bits[sizeof copy->header] = {0};
+  (void)VALGRIND_GET_VBITS(copy, unset_bits, sizeof unset_bits);
+  int unset = 0;
+  for (size_t i = 0; i < sizeof unset_bits; i++)
+    unset += unset_bits[i] != 0;
+  promise("The move copies the whole header, from `isa` onwards.",
+          "number of its bytes that are not set in `copy`", "%d", unset);
 }
 
 static inline struct Variable *move_by_hand(struct Variable *original,
@@ -95,6 +107,7 @@ static inline void move_variable(void) {
                  copy->header.flags);
   promise("The variable takes its value with it.", "value in `copy`", "%ld",
           copy->value);
+  promise_whole_header(copy);
   let_block_go(copy);
   end_scope(&original);
   promise_events("Without `BLOCK_BYREF_HAS_COPY_DISPOSE`, a variable has no "
@@ -214,6 +227,7 @@ static inline void run_helpers(bool frame_is_last) {
                  "calls of the helpers");
   promise("What `keep` stores stays in the heap struct.", "value in `copy`",
           "%ld", copy->value);
+  promise_whole_header(copy);
   let_block_go(assign("&original", &original, BLOCK_FIELD_IS_BYREF));
   if (frame_is_last)
     let_block_go(copy);

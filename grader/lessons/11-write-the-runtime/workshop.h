@@ -8,6 +8,7 @@
 #define WORKSHOP_H
 
 #include "../../../runtime/src/ledger.h"
+#include "outliving.h"
 #include "supplied.h"
 #include "tracked_objects.h"
 

@@ -56,6 +56,7 @@ keeps_the_rules() {
   keeps_promises '' ""
   fact_is "where the last argument of pthread_create points" heap 'pthread_create *\(' \
     "Any number of threads may be waiting to start. Give each its block through memory of its own, such as the heap copy."
+  frees_in_time "Release the block as soon as it has run, or as soon as pthread_create has failed."
 }
 
 @test "12b_spawn: uses memory soundly (memory 2)" {
@@ -71,6 +72,7 @@ keeps_the_rules() {
   keeps_promises '' ""
   fact_is "the job's storage" heap 'job_new' \
     "Any number of jobs may be waiting. Allocate each with calloc, and free it in job_finish."
+  frees_in_time "Release both blocks, and free the job, before job_finish returns."
 }
 
 @test "12c_job: uses memory soundly (memory 2)" {
@@ -117,6 +119,7 @@ keeps_the_rules() {
       "That has room for only so many drafts, and any number may be waiting. Give each job its own copy on the heap, and let its blocks capture the pointer."
   fi
   keeps_promises '' ""
+  frees_in_time "Free each draft when its job ends, whichever way it ends."
 }
 
 @test "12e_upload: leaves nothing behind (memory 2)" {

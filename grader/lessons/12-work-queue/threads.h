@@ -52,7 +52,7 @@ static inline pthread_t start_thread(void *(*start)(void *), void *argument) {
 
 static inline void join_thread(pthread_t thread) {
   begin_hiding();
-  pthread_join(thread, NULL);
+  REAL(pthread_join)(thread, NULL);
   end_hiding();
 }
 

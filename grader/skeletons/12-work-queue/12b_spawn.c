@@ -5,7 +5,8 @@
 // The thread might not start until long after spawn's caller has returned, so
 // do not wait for it. The same source must be right under MRC and under ARC.
 //
-// Only one thread is in spawn at a time, and `work` is never NULL.
+// Only one thread is in spawn at a time, and `work` is never NULL. A block may
+// need 512 KB of stack, which the default attributes give it.
 
 #include <Block_object.h>
 #include <pthread.h>

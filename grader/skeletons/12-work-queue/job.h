@@ -19,7 +19,9 @@ struct Job {
 };
 
 // Several threads may be in these two functions at once, with different jobs.
-// A job's blocks may call them too, but never use their own struct Job.
+// A job's blocks may call them too, but never use their own struct Job. They
+// may be slow, so hold no lock while you call or release them. Two jobs may
+// have the same ticket.
 
 // Makes a job that owns both blocks, and calls neither.
 struct Job *job_new(int ticket, Work work, Completion done);

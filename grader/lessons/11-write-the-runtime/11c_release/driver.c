@@ -8,4 +8,5 @@ void drive(void) {
   explore_releasing();
   explore_helpers();
   explore_program(EVERYTHING);
+  report_outliving();
 }

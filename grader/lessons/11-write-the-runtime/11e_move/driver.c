@@ -10,4 +10,5 @@ void drive(void) {
   explore_keep_and_destroy();
   explore_borrowing();
   explore_program(VARIABLES);
+  report_outliving();
 }

@@ -16,4 +16,5 @@ void drive(void) {
   explore_counting();
   explore_keep_and_destroy();
   explore_program(EVERYTHING);
+  report_outliving();
 }

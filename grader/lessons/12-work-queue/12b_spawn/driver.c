@@ -4,6 +4,7 @@
 // caller is its block's last owner. Or it cannot be made.
 
 #include "explore.h"
+#include "outliving.h"
 #include "threads.h"
 
 typedef void (^Work)(void);
@@ -18,9 +19,9 @@ struct Runner {
   int number; // of its block
 };
 
-enum { MOST_HELD = 8, FIRST_PAGE = 4096 };
+enum { MOST_HELD = 8, FIRST_PAGE = 4096, LEAST_STACK = 512 << 10 };
 static struct Runner *held[MOST_HELD]; // the oldest first
-static int held_count, blocks_made, detached_count;
+static int held_count, blocks_made, detached_count, cramped_count, waits;
 static enum Start { LATE, AT_ONCE, NEVER, FORBIDDEN } next_start;
 static enum { LITERAL, HEAP_BLOCK, GLOBAL_BLOCK } block_kind;
 static pthread_t newest_thread;
@@ -41,6 +42,25 @@ static void let_run(struct Runner *runner) {
   free(runner);
 }
 
+static struct Runner *take_held(int place) {
+  struct Runner *runner = held[place];
+  for (held_count--; place < held_count; place++)
+    held[place] = held[place + 1];
+  held[held_count] = NULL;
+  return runner;
+}
+
+// The default depends on the machine, and is always allowed.
+static bool has_small_stack(const pthread_attr_t *attributes) {
+  pthread_attr_t defaults;
+  size_t size, usual;
+  pthread_attr_init(&defaults);
+  pthread_attr_getstacksize(&defaults, &usual);
+  pthread_attr_destroy(&defaults);
+  pthread_attr_getstacksize(attributes, &size);
+  return size < LEAST_STACK && size != usual;
+}
+
 // A table of any size runs out, so ask where the argument lives.
 static void describe_argument(const void *argument) {
   static bool is_described;
@@ -53,6 +73,7 @@ static void describe_argument(const void *argument) {
 
 STAND_IN int pthread_create(pthread_t *thread, const pthread_attr_t *attributes,
                             void *(*start)(void *), void *argument) {
+  expect_freed(argument);
   if (next_start == NEVER || held_count == MOST_HELD)
     return EAGAIN;
   if (next_start == FORBIDDEN)
@@ -61,6 +82,7 @@ STAND_IN int pthread_create(pthread_t *thread, const pthread_attr_t *attributes,
   if (attributes)
     pthread_attr_getdetachstate(attributes, &state);
   detached_count += state == PTHREAD_CREATE_DETACHED;
+  cramped_count += attributes && has_small_stack(attributes);
   if (block_kind == LITERAL)
     describe_argument(argument);
   struct Runner *runner = malloc(sizeof *runner);
@@ -79,6 +101,19 @@ STAND_IN int pthread_create(pthread_t *thread, const pthread_attr_t *attributes,
 STAND_IN int pthread_detach(pthread_t thread) {
   (void)thread;
   detached_count++;
+  return 0;
+}
+
+// A held thread gets going, so that the wait ends and can be reported.
+STAND_IN int pthread_join(pthread_t thread, void **result) {
+  waits++;
+  for (int place = 0; place < held_count; place++)
+    if (pthread_equal(held[place]->thread, thread)) {
+      let_run(take_held(place));
+      break;
+    }
+  if (result)
+    *result = NULL;
   return 0;
 }
 
@@ -106,6 +141,10 @@ static void try_spawn(Work work) {
   pass_token(&earlier_calls);
   promise("`spawn` returns whether a thread was started.", "result", "%s",
           has_started ? "true" : "false");
+  promise("`spawn` does not wait for the thread. Its caller will join it.",
+          "number of calls to `pthread_join`", "%d", waits);
+  promise("A block may need 512 KB of stack.",
+          "number of threads that were given less", "%d", cramped_count);
   if (has_started)
     promise("The caller will join `*thread`, so that is the new thread, and it "
             "is not detached.",
@@ -143,6 +182,7 @@ static void spawn_block(enum Start start) {
     Work kept = Block_copy(^{
       note_run(made);
     });
+    expect_freed(ADDRESS_OF(kept));
     try_spawn(kept);
     Block_release(kept);
   }
@@ -180,10 +220,7 @@ static void use_global_blocks(void) {
 static void run_held(int place) {
   if (!held_count)
     return;
-  struct Runner *runner = held[place];
-  for (held_count--; place < held_count; place++)
-    held[place] = held[place + 1];
-  held[held_count] = NULL;
+  struct Runner *runner = take_held(place);
   CALL("The thread of block {1} gets going, and finishes.",
        number(runner->number));
   let_run(runner);
@@ -207,7 +244,7 @@ static void spawn_waiter(void) {
 }
 
 static void begin(void) {
-  blocks_made = 0;
+  blocks_made = cramped_count = waits = 0;
   block_kind = LITERAL;
 }
 
@@ -234,4 +271,5 @@ void drive(void) {
            spawn_at_once, run_newest},
           {spawn_late, spawn_late, spawn_late, run_newest, fail_to_spawn,
            fail_to_spawn, run_newest, run_newest, spawn_late}}});
+  report_outliving();
 }

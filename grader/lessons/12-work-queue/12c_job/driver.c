@@ -4,6 +4,7 @@
 
 #include "explore.h"
 #include "job.h"
+#include "outliving.h"
 #include "threads.h"
 
 #include <limits.h>
@@ -11,6 +12,27 @@
 enum { MOST_JOBS = 32 };
 static struct Job *jobs[MOST_JOBS]; // by number; NULL once it is finished
 static int jobs_made;
+
+static _Thread_local int locks_held;
+static int uses_under_a_lock;
+
+// The runtime's mutexes come here too, but it holds none around a block.
+STAND_IN int pthread_mutex_lock(pthread_mutex_t *mutex) {
+  int error = REAL(pthread_mutex_lock)(mutex);
+  locks_held += !error;
+  return error;
+}
+
+STAND_IN int pthread_mutex_unlock(pthread_mutex_t *mutex) {
+  locks_held -= locks_held > 0;
+  return REAL(pthread_mutex_unlock)(mutex);
+}
+
+// A block that finds a lock held must not go on to wait for it.
+static bool is_free_of_locks(void) {
+  uses_under_a_lock += locks_held > 0;
+  return !locks_held;
+}
 
 // Only a job's work captures its witness, so the two are freed together.
 struct Witness {
@@ -21,12 +43,15 @@ static bool work_is_alive[MOST_JOBS];
 
 static void witness_dealloc(void *witness) {
   work_is_alive[((struct Witness *)witness)->number] = false;
+  (void)is_free_of_locks();
 }
 
 static const struct Class WitnessClass = {
     "Witness", &NSObject, sizeof(struct Witness), witness_dealloc};
 
 static void promise_calls(void) {
+  promise("No lock is held while a job's blocks are called or released.",
+          "number of times that a lock was held", "%d", uses_under_a_lock);
   promise_events("`job_finish` calls the work unless the job is cancelled, and "
                  "then the completion, if there is one. `job_new` calls "
                  "neither.",
@@ -39,6 +64,9 @@ static void keep_job(int made, struct Job *job) {
     fact("the job's storage", "%s", storage_of(job));
   is_described = true;
   jobs[made] = job;
+  expect_freed(job);
+  expect_freed(ADDRESS_OF(job->work));
+  expect_freed(ADDRESS_OF(job->done));
   promise("The job has the ticket that it was given.", "ticket", "%d",
           job->ticket);
   promise_calls();
@@ -57,7 +85,7 @@ static void make_job(int ticket, bool has_completion, struct Errands errands) {
   work_is_alive[made] = true;
   Work work = ^{
     note_event("work%d()", FIELDS(Witness, witness)->number);
-    if (errands.in_work)
+    if (is_free_of_locks() && errands.in_work)
       errands.in_work();
   };
   Completion done = ^(bool cancelled) {
@@ -66,7 +94,7 @@ static void make_job(int ticket, bool has_completion, struct Errands errands) {
             "completion, and not before.",
             "number of work blocks that the job has while its completion runs",
             "%d", work_is_alive[made]);
-    if (errands.in_completion)
+    if (is_free_of_locks() && errands.in_completion)
       errands.in_completion();
   };
   keep_job(made, job_new(ticket, work, has_completion ? done : NULL));
@@ -86,7 +114,7 @@ static void new_without_completion(void) {
 }
 
 static void new_at_the_limits(void) {
-  const int tickets[] = {INT_MIN, 0, INT_MAX};
+  const int tickets[] = {INT_MIN, 0, 0, INT_MAX};
   for (size_t i = 0; i < sizeof tickets / sizeof *tickets; i++) {
     CALL("Job {1} is made with the ticket {2}.", number(jobs_made + 1),
          number(tickets[i]));
@@ -151,6 +179,20 @@ static void new_with_busy_work(void) {
   make_job(any_ticket(), true, (struct Errands){.in_work = make_and_cancel});
 }
 
+static void wait_for_another_thread(void) {
+  run_on_new_thread(^{
+    make_and_cancel();
+  });
+}
+
+static void new_with_slow_work(void) {
+  CALL("Job {1} is made. While its work runs, another thread will make one job "
+       "and cancel one.",
+       number(jobs_made + 1));
+  make_job(any_ticket(), true,
+           (struct Errands){.in_work = wait_for_another_thread});
+}
+
 static void make_and_hand_over(void) {
   new_with_completion();
   pass_token(&handover);
@@ -183,7 +225,7 @@ static void lend_heap_blocks(void) {
   Block_release(done);
 }
 
-static void begin(void) { jobs_made = 0; }
+static void begin(void) { jobs_made = uses_under_a_lock = 0; }
 
 static void take_handovers(void) { take_token(&handover); }
 
@@ -199,22 +241,23 @@ void drive(void) {
       .begin = begin,
       .look = take_handovers,
       .end = cancel_all,
-      .scripts = {{new_with_completion, run_newest, new_with_completion},
-                  {new_without_completion, run_newest, new_without_completion},
-                  {lend_heap_blocks, lend_heap_blocks, run_newest},
-                  {new_at_the_limits, run_newest, run_newest},
-                  {new_with_completion, new_that_calls_back, run_newest,
-                   new_that_calls_back},
-                  {new_with_busy_work, run_newest},
-                  {new_on_two_threads},
-                  // These two have each of their moves straight after each.
-                  {new_with_completion, new_with_completion,
-                   new_without_completion, new_with_completion, run_newest,
-                   new_with_completion, cancel_oldest, new_without_completion,
-                   new_without_completion, run_newest, new_without_completion,
-                   cancel_oldest},
-                  {new_without_completion, new_with_completion,
-                   new_with_completion, new_without_completion,
-                   new_with_completion, cancel_oldest, run_newest, run_newest,
-                   cancel_oldest, cancel_oldest, new_with_completion}}});
+      .scripts = {
+          {new_with_completion, run_newest, new_with_completion},
+          {new_without_completion, run_newest, new_without_completion},
+          {lend_heap_blocks, lend_heap_blocks, run_newest},
+          {new_at_the_limits, run_newest, run_newest},
+          {new_with_completion, new_that_calls_back, run_newest,
+           new_that_calls_back},
+          {new_with_busy_work, run_newest, new_with_slow_work, run_newest},
+          {new_on_two_threads},
+          // These two have each of their moves straight after each.
+          {new_with_completion, new_with_completion, new_without_completion,
+           new_with_completion, run_newest, new_with_completion, cancel_oldest,
+           new_without_completion, new_without_completion, run_newest,
+           new_without_completion, cancel_oldest},
+          {new_without_completion, new_with_completion, new_with_completion,
+           new_without_completion, new_with_completion, cancel_oldest,
+           run_newest, run_newest, cancel_oldest, cancel_oldest,
+           new_with_completion}}});
+  report_outliving();
 }

@@ -138,6 +138,15 @@ static void add_ticket_zero(void) { add_with_ticket(0); }
 static void add_negative_ticket(void) { add_with_ticket(-1); }
 static void add_largest_ticket(void) { add_with_ticket(INT_MAX); }
 
+static bool is_waiting(const struct Record *record) {
+  return record->job && !record->has_started;
+}
+
+static void reuse_ticket(void) {
+  if (jobs_made && !is_waiting(&records[jobs_made - 1]))
+    add_with_ticket(records[jobs_made - 1].ticket);
+}
+
 static void add_slow(void) {
   if (is_closed)
     return;
@@ -205,10 +214,6 @@ static void close_queue(void) {
   CALL("`queue_close(queue)`");
   call_close();
   promise_no_work_ran();
-}
-
-static bool is_waiting(const struct Record *record) {
-  return record->job && !record->has_started;
 }
 
 static void cancel(int ticket) {
@@ -294,6 +299,65 @@ static void serve_burst(void) {
           "number of workers whose stack grows with every job", "%d", growing);
 }
 
+// More jobs than a table of the answer's is likely to hold. Real blocks would
+// be slow, so each completion is a global block that is made by hand.
+enum { BACKLOG = 1100 };
+static struct Backlogged {
+  struct Block_layout completion;
+  struct Job *job; // NULL once it is finished
+} backlog[BACKLOG];
+static const struct Backlogged *latest_run;
+static int run_out_of_turn;
+
+static void complete_backlogged(struct Backlogged *entry, bool cancelled) {
+  entry->job = NULL;
+  completions[cancelled]++;
+  if (cancelled)
+    return;
+  run_out_of_turn += entry < latest_run;
+  latest_run = entry;
+}
+
+static void add_backlog(void) {
+  static struct Block_descriptor descriptor = {.size = sizeof *backlog};
+  for (int i = 0; i < BACKLOG; i++) {
+    struct Job *job = calloc(1, sizeof *job);
+    backlog[i] = (struct Backlogged){{.isa = _NSConcreteGlobalBlock,
+                                      .flags = BLOCK_IS_GLOBAL,
+                                      .invoke = (void *)complete_backlogged,
+                                      .descriptor = &descriptor},
+                                     job};
+    job->ticket = i + 1;
+    slots_of(job)[WORK_SLOT] = ADDRESS_OF(^{
+    });
+    slots_of(job)[DONE_SLOT] = &backlog[i];
+    queue_add(&the_queue, job);
+    expect_unlocked("balance", "{1} returned with the lock still held.");
+  }
+  pass_token(&additions);
+}
+
+static void cancel_in_backlog(void) {
+  latest_run = backlog;
+  run_out_of_turn = 0;
+  CALL("{1} jobs are added.", number(BACKLOG));
+  call_answer("queue_add", ^{
+    add_backlog();
+  });
+  cancel(2);
+  cancel(BACKLOG - 1);
+  CALL("The two workers go on until each is asleep, busy or gone.");
+  let_workers_run();
+  int unfinished = 0;
+  for (int i = 0; i < BACKLOG; i++)
+    unfinished += backlog[i].job != NULL;
+  promise("Any number of jobs may wait, and the workers run them oldest first.",
+          "number of jobs that were never finished", "%d", unfinished);
+  promise("Any number of jobs may wait, and the workers run them oldest first.",
+          "number of jobs that ran straight after a newer one", "%d",
+          run_out_of_turn);
+}
+
 static void end_slow_work(void) {
   CALL("Any slow work that has started ends, and the workers go on.");
   make_ready(MID_JOB);
@@ -320,6 +384,7 @@ static void add_overtaken(void) { overtake(add_slow, 1); }
 static void add_interrupted(void) { overtake(add_slow, 2); }
 static void close_overtaken(void) { overtake(close_queue, 1); }
 static void close_interrupted(void) { overtake(close_queue, 2); }
+static void cancel_interrupted(void) { overtake(cancel_too_late, 2); }
 
 static void wake_for_no_reason(void) {
   CALL("Any worker that is asleep wakes for no reason, and the workers go on.");
@@ -381,6 +446,11 @@ static void end(void) {
       discard_job(records[i].job);
     records[i].job = NULL;
   }
+  for (int i = 0; i < BACKLOG; i++)
+    if (backlog[i].job) {
+      free(backlog[i].job);
+      backlog[i].job = NULL;
+    }
 }
 
 void drive(void) {
@@ -428,7 +498,11 @@ void drive(void) {
                   {add_ticket_zero, add_giving_up, add_quick,
                    add_negative_ticket, add_largest_ticket, cancel_first,
                    cancel_last, cancel_first, cancel_first},
-                  {add_cancelling, add_quick, run_workers},
+                  {add_cancelling, add_quick, run_workers, add_slow,
+                   run_workers, reuse_ticket, cancel_last, reuse_ticket,
+                   run_workers},
+                  {add_quick, close_queue, cancel_interrupted},
+                  {cancel_in_backlog},
                   {run_workers, add_silent, cancel_last, add_slow, add_quick,
                    cancel_last, run_workers, add_quick, add_quick, cancel_first,
                    close_queue, end_slow_work},

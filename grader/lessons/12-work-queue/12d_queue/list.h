@@ -15,6 +15,7 @@ enum { MOST_IDLE_LOOKS = 100 };
 
 struct Jobs {
   struct Job *first;
+  struct Job *newest; // NULL if that job has been taken
   bool is_closed;
 };
 
@@ -36,8 +37,10 @@ static void use_list(const char *function, enum Use use,
                      : "{1} called {2}, and the lock was not held.");
 }
 
-static struct Job *unlink_job(struct Job **link) {
+static struct Job *unlink_job(struct Jobs *jobs, struct Job **link) {
   struct Job *job = *link;
+  if (job == jobs->newest)
+    jobs->newest = NULL;
   if (job) {
     *link = job->next;
     job->next = NULL;
@@ -47,10 +50,11 @@ static struct Job *unlink_job(struct Job **link) {
 
 void jobs_push(struct Queue *queue, struct Job *job) {
   use_list(__func__, CHANGES, __builtin_return_address(0));
-  struct Job **link = &queue->jobs->first;
+  struct Jobs *jobs = queue->jobs;
+  struct Job **link = jobs->newest ? &jobs->newest->next : &jobs->first;
   while (*link)
     link = &(*link)->next;
-  *link = job;
+  *link = jobs->newest = job;
   job->next = NULL;
   has_news = true;
 }
@@ -68,7 +72,7 @@ struct Job *jobs_pop(struct Queue *queue) {
   use_list(__func__, CHANGES, __builtin_return_address(0));
   if (self && !queue->jobs->first)
     note_empty_list();
-  return unlink_job(&queue->jobs->first);
+  return unlink_job(queue->jobs, &queue->jobs->first);
 }
 
 struct Job *jobs_remove(struct Queue *queue, int ticket) {
@@ -76,7 +80,7 @@ struct Job *jobs_remove(struct Queue *queue, int ticket) {
   struct Job **link = &queue->jobs->first;
   while (*link && (*link)->ticket != ticket)
     link = &(*link)->next;
-  return unlink_job(link);
+  return unlink_job(queue->jobs, link);
 }
 
 void jobs_close(struct Queue *queue) {
@@ -102,6 +106,8 @@ static void discard_job(struct Job *job) {
 
 void job_finish(struct Job *job, bool cancelled) {
   expect_unlocked("blocks", "{1} called job_finish with the lock held.");
+  if (other_locks > 0)
+    broke("blocks", "{1} called job_finish while it held a lock of its own.");
   if (looks_for_races())
     note_use("*job", job, sizeof *job, true, __builtin_return_address(0));
   invoke_slots(job, cancelled);

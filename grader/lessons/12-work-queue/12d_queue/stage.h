@@ -183,9 +183,12 @@ STAND_IN int pthread_mutex_unlock(pthread_mutex_t *mutex) {
   return 0;
 }
 
-// Every other try finds that another thread has the lock.
+// Every other try finds that another thread has the lock. A thread may also try
+// in order to assert that it has the lock itself.
 STAND_IN int pthread_mutex_trylock(pthread_mutex_t *mutex) {
   static _Thread_local bool is_busy;
+  if (mutex == &the_queue.lock && is_locked)
+    return EBUSY;
   is_busy = !is_busy;
   found_lock_busy |= is_busy && mutex == &the_queue.lock;
   return is_busy ? EBUSY : pthread_mutex_lock(mutex);

@@ -3,6 +3,7 @@
 
 #include "explore.h"
 #include "job_slots.h"
+#include "outliving.h"
 #include "queue.h"
 #include "threads.h"
 
@@ -12,13 +13,13 @@
 
 void upload(struct Queue *queue, int ticket, const char *buffer);
 
-enum { MOST_WAITING = 24, MANY = 12, LONGEST_DRAFT = 9000, MARK_SIZE = 8 };
+enum { MOST_WAITING = 24, MANY = 12, LONGEST_DRAFT = 66000, MARK_SIZE = 8 };
 static struct Job *waiting[MOST_WAITING]; // the oldest first
 static int count, last_ticket;
 static enum Fate { WAITS, RUNS_AT_ONCE, IS_CANCELLED_AT_ONCE } next_fate;
 static char *buffer;
 static struct Queue the_queue;
-static int given_ticket;
+static int given_ticket, jobs_added, jobs_astray;
 
 struct Job *job_new(int ticket, Work work, Completion done) {
   return fill_slots(calloc(1, sizeof(struct Job)), ticket, work, done);
@@ -36,25 +37,33 @@ static void run_job(struct Job *job) {
   });
 }
 
+static bool points_to_copy(const char *pointer, const char *draft) {
+  char unset_bits[MARK_SIZE];
+  return pointer && pointer != draft &&
+         VALGRIND_GET_VBITS(pointer, unset_bits, MARK_SIZE) == 1 &&
+         memcmp(pointer, draft, MARK_SIZE) == 0;
+}
+
+// The copy of the draft, if the work captures a pointer to it.
+static void watch_draft(const struct Block_layout *work) {
+  size_t words = (work->descriptor->size - sizeof *work) / sizeof(void *);
+  VALGRIND_DISABLE_ERROR_REPORTING; // some of the words may be padding
+  for (int i = 0; i < (int)words; i++)
+    if (points_to_copy(captured_pointer(work, i), buffer))
+      expect_freed(captured_pointer(work, i));
+  VALGRIND_ENABLE_ERROR_REPORTING;
+}
+
 void queue_add(struct Queue *queue, struct Job *job) {
-  promise(
-      "`upload` adds its job to the queue that it is given, with the ticket "
-      "that it is given.",
-      "answers to \"Are both the same?\"", "%s",
-      queue == &the_queue && job->ticket == given_ticket ? "true" : "false");
+  jobs_added++;
+  jobs_astray += queue != &the_queue || job->ticket != given_ticket;
+  watch_draft(slots_of(job)[WORK_SLOT]);
   if (next_fate == RUNS_AT_ONCE)
     run_job(job);
   else if (next_fate == IS_CANCELLED_AT_ONCE || count == MOST_WAITING)
     finish_job(job, true);
   else
     waiting[count++] = job;
-}
-
-static bool points_to_copy(const char *pointer, const char *draft) {
-  char unset_bits[MARK_SIZE];
-  return pointer && pointer != draft &&
-         VALGRIND_GET_VBITS(pointer, unset_bits, MARK_SIZE) == 1 &&
-         memcmp(pointer, draft, MARK_SIZE) == 0;
 }
 
 // Whether static storage holds a copy of a draft, or a pointer to one. A table
@@ -87,8 +96,14 @@ static void upload_buffer(int ticket, enum Fate fate) {
   static bool has_looked;
   next_fate = fate;
   given_ticket = ticket;
+  jobs_added = jobs_astray = 0;
   upload(&the_queue, ticket, buffer);
   promise_lines();
+  promise("`upload` adds one job for each draft, whatever the draft says.",
+          "number of jobs that were added", "%d", jobs_added);
+  promise("`upload` adds its job to the queue that it is given, with the "
+          "ticket that it is given.",
+          "number of jobs with another queue or ticket", "%d", jobs_astray);
   if (!has_looked && is_in_a_static(buffer))
     fact("a draft in static storage", "found");
   has_looked = true;
@@ -139,11 +154,16 @@ static void upload_nothing(void) { upload_text(0, ""); }
 static void upload_spaces(void) { upload_text(-1, " a  b "); }
 static void upload_percent(void) { upload_text(INT_MAX, "100%sure"); }
 
+// The numbers show where a draft was cut short.
 static void upload_long_draft(void) {
-  memset(buffer, 'z', LONGEST_DRAFT);
+  enum { STEP = 40 };
+  memset(buffer, '.', LONGEST_DRAFT);
+  for (int place = STEP; place < LONGEST_DRAFT; place += STEP)
+    buffer[place + snprintf(buffer + place, STEP, "%d", place)] = '.';
   buffer[LONGEST_DRAFT] = '\0';
-  CALL("Upload {1} is given a draft of {2} letters.", number(++last_ticket),
-       number(LONGEST_DRAFT));
+  CALL("Upload {1} is given a draft of {2} characters. Each number in it says "
+       "how many characters come before that number.",
+       number(++last_ticket), number(LONGEST_DRAFT));
   upload_buffer(last_ticket, WAITS);
 }
 
@@ -198,4 +218,5 @@ void drive(void) {
                   {upload_many, cancel_newest, cancel_newest, run_oldest,
                    run_oldest, cancel_newest, upload_draft, run_oldest,
                    upload_draft}}});
+  report_outliving();
 }
