@@ -88,7 +88,8 @@ void play_inside(void) {
 void leave_callback(void) { playing.is_leaving = playing.callbacks > 0; }
 
 void run_in_step(void) {
-  CALL("From now on, threads change turns at each unlock, and before each use "
+  CALL("From now on, threads change turns at each unlock, after each try of a "
+       "lock, and before each use "
        "of an atomic variable or property.");
   use_order(ORDER_IN_STEP);
 }

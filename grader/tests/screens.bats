@@ -54,7 +54,7 @@ has_faults() {
 @test "a timer source's cycle is a cycle, and no endless loop" {
   open_screen source s/__weak/__strong/
   has_faults 1
-  says 'its property "heartbeat" (an OS_dispatch_source) → its handler → screen'
+  says 'its property "heartbeat" (a dispatch source) → its handler → screen'
   says "when the workbook stopped the clock"
 }
 

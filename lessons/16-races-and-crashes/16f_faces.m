@@ -15,8 +15,9 @@ typedef void (^ScanCompletion)(NSInteger total, NSArray<NSString *> *unread);
 // Call this on the main thread. It starts counting faces in all the photos at
 // once, and returns without waiting. When all have been counted, it calls
 // `completion` once, on the main thread. `unread` has the photos that could not
-// be read, in any order. Several scans may be running at the same time, and
-// each one finishes even if the scanner's owner releases the scanner.
+// be read, in any order. It is never nil, and `completion` may keep it. Several
+// scans may be running at the same time, and none waits for another. Each one
+// finishes even if the scanner's owner releases the scanner.
 //
 // The caller may change the array after the call, but not its strings. A photo
 // that is in it twice counts twice, but `unread` may list it once. With no

@@ -53,6 +53,13 @@ static inline void promise_no_wait(CFAbsoluteTime start) {
           "%.1f", seconds_since(start));
 }
 
+// Work that keeps its order only by luck then loses it, with every seed.
+static inline void let_later_blocks_overtake(void) {
+  CALL("From now on, a block may start before an earlier one, unless they are "
+       "on the same serial queue.");
+  use_order(ORDER_NEWEST_FIRST);
+}
+
 static inline void after_a_second(dispatch_queue_t queue,
                                   dispatch_block_t block) {
   dispatch_after(dispatch_time(DISPATCH_TIME_NOW, NSEC_PER_SEC), queue, block);

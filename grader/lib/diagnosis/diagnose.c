@@ -18,8 +18,8 @@ const char *id_for(const char *id, const struct Allocation *allocation) {
 }
 
 const char *noun_for(const struct Allocation *allocation) {
-  return SAY(id_for("noun", allocation),
-             printable(allocation->birth->said.name));
+  const char *name = printable(allocation->birth->said.name);
+  return plain_name_of_class(name) ?: SAY(id_for("noun", allocation), name);
 }
 
 // Whether the user's innermost line was running someone else's block. Then the

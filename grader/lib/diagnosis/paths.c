@@ -77,6 +77,8 @@ static const char *tell_path_from(const struct Run *run,
     bool needs_class = is_object && !contains(name, noun) &&
                        !starts_with(noun, "__") &&
                        !(target == start && same(name, "self"));
+    if (is_object)
+      noun = plain_name_of_class(noun) ?: noun;
     APPEND(words,
            !name ? SAY(target == start ? "link.same" : "noun.one", noun)
            : !needs_class
@@ -100,7 +102,9 @@ const char *tell_path_from_global(const struct Run *run,
   return tell_path_from(
       run, finding, path,
       SAY("link.global", printable(start->global),
-          start->species == IS_OBJECT ? class_of(start) : noun_for(start)));
+          start->species == IS_OBJECT
+              ? plain_name_of_class(class_of(start)) ?: class_of(start)
+              : noun_for(start)));
 }
 
 bool is_instance(const struct Allocation *allocation) {

@@ -12,6 +12,18 @@ const struct Message LABEL_MESSAGES[] = {
     MESSAGE("noun.memory", "piece of memory"),
     MESSAGE("noun.one", "{a 1}"),
 
+    MESSAGE("class.NSRunLoop", "run loop"),
+    MESSAGE("class.NSNotificationCenter", "notification centre"),
+    MESSAGE("class.__NSObserver", "observer"),
+    MESSAGE("class.__NSWeakReference", "weak entry"),
+    MESSAGE("class.OS_dispatch_queue_main", "main queue"),
+    MESSAGE("class.OS_dispatch_queue_global", "global queue"),
+    MESSAGE("class.OS_dispatch_queue_serial", "serial queue"),
+    MESSAGE("class.OS_dispatch_queue_concurrent", "concurrent queue"),
+    MESSAGE("class.OS_dispatch_group", "dispatch group"),
+    MESSAGE("class.OS_dispatch_source", "dispatch source"),
+    MESSAGE("class.OS_dispatch_semaphore", "dispatch semaphore"),
+
     MESSAGE("here.called-from", "{1} (called from line {2})"),
     MESSAGE("here.called-from-file", "{1} (called from {3}:{2})"),
     MESSAGE("here.in-callback", "{1}, inside a block that this line runs"),

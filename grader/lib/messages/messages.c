@@ -37,3 +37,7 @@ const char *join_sentences(Strings sentences) {
   }
   return text ? text : "";
 }
+
+const char *plain_name_of_class(const char *class_name) {
+  return message_or_null(format("class.%s", class_name), (Strings){0});
+}

@@ -15,6 +15,10 @@ const char *message_or_null(const char *key, Strings arguments);
 #define SAY(...) say(STRINGS(__VA_ARGS__))
 const char *say(Strings key_and_arguments);
 
+// "serial queue", for one of Foundation's classes whose own name would mean
+// little to a learner. NULL for any other class.
+const char *plain_name_of_class(const char *class_name);
+
 // One after another. Some languages put no space between them.
 const char *join_sentences(Strings sentences);
 

@@ -2,24 +2,11 @@
 
 #include "pictures/state.h"
 
+#include "messages/messages.h"
+
 #include <string.h>
 
 enum { LONGEST_CALL = 24 };
-
-// Foundation's classes whose own names would mean little to a learner.
-static const struct {
-  const char *class_name, *noun;
-} NOUNS[] = {{"NSRunLoop", N_("run loop")},
-             {"NSNotificationCenter", N_("notification centre")},
-             {"__NSObserver", N_("observer")},
-             {"__NSWeakReference", N_("weak entry")},
-             {"OS_dispatch_queue_main", N_("main queue")},
-             {"OS_dispatch_queue_global", N_("global queue")},
-             {"OS_dispatch_queue_serial", N_("serial queue")},
-             {"OS_dispatch_queue_concurrent", N_("concurrent queue")},
-             {"OS_dispatch_group", N_("dispatch group")},
-             {"OS_dispatch_source", N_("dispatch source")},
-             {"OS_dispatch_semaphore", N_("dispatch semaphore")}};
 
 // The runtime's entry points, by the start of their names.
 static const struct {
@@ -52,10 +39,7 @@ const char *frame_title(const char *symbol) {
 }
 
 static const char *object_title(const struct Chunk *object) {
-  const char *noun = object->name;
-  for (size_t i = 0; i < sizeof NOUNS / sizeof *NOUNS; i++)
-    if (same(object->name, NOUNS[i].class_name))
-      noun = _(NOUNS[i].noun);
+  const char *noun = plain_name_of_class(object->name) ?: object->name;
   // TRANSLATORS: the only one of its kind, as in "the main queue".
   return object->is_shared && object->number == 1
              ? format(_("the %s"), noun)

@@ -13,9 +13,10 @@
 
 // Only the main thread uses a player. When its owner releases it, it is freed
 // at once, and its sound stops at once. Its bookmark, if it has one, is saved
-// then, and the main thread does not wait for the disk.
+// then, and the main thread does not wait for the disk. If two players have the
+// same title, their bookmarks are saved in the order of their releases.
 @interface Player : NSObject
-@property(nonatomic, copy) NSString *title;    // set once, before `play`
+@property(nonatomic, copy) NSString *title;    // set once, before any other use
 @property(nonatomic, copy) NSString *bookmark; // may be nil
 
 // Starts the sound. It does nothing if the player is playing.

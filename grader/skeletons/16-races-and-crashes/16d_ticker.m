@@ -19,7 +19,8 @@
 // Calls the handler on the main thread, one whole interval from now, and then
 // after each further interval. It does nothing if the ticker is running.
 // You may choose how late the source lets a call be. Calls that are due while
-// the main thread is busy may become one call.
+// the main thread is busy may become one call. A late or slow call does not
+// move the later ones.
 - (void)start;
 
 // Stops the calls. It does nothing if the ticker is not running.

@@ -8,13 +8,14 @@
 
 #import "weakify.h"
 
-// Call these four on the main thread.
+// Call these four on the main thread. They call none of your code.
 void start_sound(NSString *title);
 void stop_sound(NSString *title);
 void show_cover(NSString *title);
 void show_picture(NSString *name);
 
-// A serial queue for slow work, which lasts as long as the app.
+// A serial queue for slow work, which lasts as long as the app. Only your code
+// gives it work.
 dispatch_queue_t disk_queue(void);
 
 // Takes one second. Call it on the disk queue.

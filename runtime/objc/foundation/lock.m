@@ -52,10 +52,11 @@ OWNED_PROPERTY(NSString *, name, setName, copy)
   take_token(self);
 }
 - (BOOL)tryLock {
-  if (!is_free(&_lock, [self isKindOfClass:NSRecursiveLock.class]))
-    return NO;
-  [self lock];
-  return YES;
+  bool succeeds = is_free(&_lock, [self isKindOfClass:NSRecursiveLock.class]);
+  if (succeeds)
+    [self lock];
+  after_trying_lock();
+  return succeeds;
 }
 - (void)unlock {
   pass_token(self);

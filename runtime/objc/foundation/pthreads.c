@@ -12,7 +12,8 @@
 typeof(nanosleep) dispatch_nanosleep;
 typeof(pthread_create) dispatch_pthread_create;
 typeof(pthread_join) dispatch_pthread_join;
-typeof(pthread_mutex_lock) dispatch_mutex_lock, dispatch_mutex_unlock;
+typeof(pthread_mutex_lock) dispatch_mutex_lock, dispatch_mutex_trylock,
+    dispatch_mutex_unlock;
 typeof(pthread_rwlock_rdlock) dispatch_rwlock_rdlock, dispatch_rwlock_wrlock,
     dispatch_rwlock_unlock;
 typeof(pthread_cond_wait) dispatch_cond_wait;
@@ -64,6 +65,12 @@ int dispatch_mutex_lock(pthread_mutex_t *mutex) {
   return !takes_turns() ? pthread_mutex_lock(mutex) : take_lock(^{
     return pthread_mutex_timedlock(mutex, &long_ago);
   });
+}
+
+int dispatch_mutex_trylock(pthread_mutex_t *mutex) {
+  int error = pthread_mutex_trylock(mutex);
+  after_trying_lock();
+  return error;
 }
 
 int dispatch_rwlock_rdlock(pthread_rwlock_t *lock) {

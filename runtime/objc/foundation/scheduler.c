@@ -199,6 +199,8 @@ void before_atomic_step(void) {
     may_give_way();
 }
 
+void after_trying_lock(void) { before_atomic_step(); }
+
 void wait_until(Time end) {
   wait_for("sleep", ^{
     return end;

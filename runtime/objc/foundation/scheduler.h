@@ -43,6 +43,10 @@ void may_give_way(void);
 // Comes as a job starts. In some orders a later job then runs first.
 void may_be_overtaken(void);
 
+// ORDER_IN_STEP changes turns here. So the next thread finds the lock taken,
+// and a loop that keeps trying lets the holder go on.
+void after_trying_lock(void);
+
 // As wait_for, for a run loop that has nothing to do. Returns false if nothing
 // can ever happen again.
 bool wait_idly(Time (^ready_at)(void));

@@ -171,6 +171,8 @@ long dispatch_semaphore_wait(dispatch_semaphore_t given,
   semaphore->_last_waiter = __builtin_return_address(0);
   if (semaphore->_value-- > 0) {
     take_token(semaphore);
+    if (limit != DISPATCH_TIME_FOREVER)
+      after_trying_lock();
     return 0;
   }
   // Others that wait go first, so a thread cannot take back its own signal.
@@ -180,6 +182,7 @@ long dispatch_semaphore_wait(dispatch_semaphore_t given,
   });
   if (!semaphore->_wakes) {
     semaphore->_value++;
+    after_trying_lock();
     return TIMED_OUT;
   }
   semaphore->_wakes--;

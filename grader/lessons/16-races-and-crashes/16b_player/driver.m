@@ -11,7 +11,8 @@
 @end
 
 static id player;
-static int players_made;
+static int book; // the number in the present title
+static bool saves_have_order;
 enum { LIST_SIZE = 256 };
 static char sound_calls[LIST_SIZE], cover_calls[LIST_SIZE];
 
@@ -34,17 +35,24 @@ void save_bookmark(NSString *title, NSString *bookmark) {
   sleep(1);
 }
 
+static void expect_copy(NSMutableString *given, NSString *kept) {
+  [given setString:@"?"];
+  promise("A `copy` property keeps its text when the caller then changes its "
+          "mutable string to `?`.",
+          "value of the property", "%s", text_of(kept));
+}
+
 static void make_player(void) {
-  NSMutableString *title =
-      [NSMutableString stringWithFormat:@"book%d", ++players_made];
+  NSMutableString *title = [NSMutableString stringWithFormat:@"book%d", book];
   CALL("A player is made, with the title {1}.", title.UTF8String);
   player = [Player new];
   [player setTitle:title];
-  [title setString:@"?"]; // the property must have made a copy
+  expect_copy(title, [player title]);
 }
 
 static void begin(void) {
-  players_made = 0;
+  book = 1;
+  saves_have_order = false;
   open_disk();
   make_player();
 }
@@ -66,13 +74,17 @@ static void stop(void) {
   [player stop];
 }
 
-static void set_bookmark(void) {
+static void mark_page(int page) {
   NSMutableString *bookmark =
-      [NSMutableString stringWithFormat:@"page%d", random_between(1, 999)];
+      [NSMutableString stringWithFormat:@"page%d", page];
   CALL("`player.bookmark = @\"{1}\"`", bookmark.UTF8String);
   [player setBookmark:bookmark];
-  [bookmark setString:@"?"];
+  expect_copy(bookmark, [player bookmark]);
 }
+
+static void set_bookmark(void) { mark_page(random_between(2, 999)); }
+
+static void mark_first_page(void) { mark_page(1); }
 
 static void set_empty_bookmark(void) {
   CALL("`player.bookmark = @\"\"`");
@@ -94,6 +106,12 @@ static void release_player(void) {
 }
 
 static void replace_player(void) {
+  release_player();
+  book++;
+  make_player();
+}
+
+static void reopen_book(void) {
   release_player();
   make_player();
 }
@@ -119,9 +137,25 @@ static void look_at_later_calls(void) {
           "stopped.",
           "calls in that time", "%s", cover_calls);
   *cover_calls = '\0';
-  promise_events_in_any_order(
-      "A player's bookmark is saved when the player is released.",
-      "calls in that time");
+  if (saves_have_order)
+    promise_events("Each player's bookmark is saved. Those of one title are "
+                   "saved in the order of the releases.",
+                   "calls in that time");
+  else
+    promise_events_in_any_order(
+        "A player's bookmark is saved when the player is released.",
+        "calls in that time");
+}
+
+// For a script in which all players have one title.
+static void compare_order_of_saves(void) {
+  let_later_blocks_overtake();
+  saves_have_order = true;
+}
+
+static void wait_a_moment(void) {
+  pass_seconds(0.01);
+  look_at_later_calls();
 }
 
 static void wait_a_little(void) {
@@ -166,15 +200,21 @@ void drive(void) {
       .look = look,
       .end = end,
       .scripts = {
-          {set_bookmark, wait_a_little, set_bookmark, replace_player,
-           set_bookmark, replace_player, wait_a_little},
-          {set_bookmark, clear_bookmark, replace_player, set_empty_bookmark}}});
+          {set_bookmark, wait_a_little, mark_first_page, replace_player,
+           wait_a_moment, mark_first_page, replace_player, wait_a_little},
+          {set_bookmark, clear_bookmark, replace_player, set_empty_bookmark},
+          {compare_order_of_saves, mark_first_page, reopen_book,
+           mark_first_page, reopen_book, set_bookmark}}});
   explore(&(struct Scene){
       .name = "both",
       .begin = begin,
       .look = look,
       .end = end,
       .scripts = {{set_bookmark, play, stop, wait_a_little, play},
-                  {play, stop, set_bookmark}},
+                  {play, stop, set_bookmark},
+                  // The disk is busy when the cover is due.
+                  {set_bookmark, replace_player, set_bookmark, replace_player,
+                   play, stop, set_bookmark, reopen_book, play, stop,
+                   wait_almost_for_cover, wait_briefly}},
       .moves = {play, stop, set_bookmark, replace_player, wait_a_little}});
 }

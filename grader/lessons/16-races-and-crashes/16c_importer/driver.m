@@ -111,7 +111,15 @@ static void bad_with_null(void) {
   try_rows(@[ @"ok1", @"bad2", @"ok3" ], NO_PLACE);
 }
 
-static void good_with_null(void) { try_rows(@[ @"ok1" ], NO_PLACE); }
+static void good_with_null(void) {
+  try_rows(@[ @"ok1" ], NO_PLACE);
+  try_rows(@[], NO_PLACE);
+}
+
+static void empty_row(void) {
+  CALL("The second row will be an empty string.");
+  try_rows(@[ @"ok1", @"", @"bad3" ], EMPTY_PLACE);
+}
 
 static void slow_row(void) {
   CALL("The row slow1 will take 90 seconds.");
@@ -122,7 +130,8 @@ static void slow_row(void) {
 static void try_again_and_again(void) {
   try_rows(@[ @"ok1", @"ok1", @"bad3" ], USED_PLACE);
   try_rows(@[ @"ok1", @"ok2" ], USED_PLACE);
-  try_rows(@[ @"bad1" ], EMPTY_PLACE);
+  try_rows(@[ @"bad1" ], NO_PLACE);
+  try_rows(@[ @"bad0" ], EMPTY_PLACE);
 }
 
 static void begin(void) {
@@ -141,8 +150,8 @@ static void explore_method(const char *name) {
       .begin = begin,
       .end = end,
       .scripts = {{first_is_bad, good_rows, two_are_bad, no_rows, bad_with_null,
-                   good_with_null, first_is_bad, two_are_bad,
-                   try_again_and_again, slow_row}}});
+                   good_with_null, first_is_bad, empty_row, try_again_and_again,
+                   slow_row}}});
 }
 
 void drive(void) {

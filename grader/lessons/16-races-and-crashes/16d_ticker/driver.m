@@ -68,6 +68,8 @@ static void replace_ticker(void) {
 
 static void pause_now(void) { [ticker pause]; }
 
+static void start_now(void) { [ticker start]; }
+
 static void restart_now(void) {
   [ticker pause];
   [ticker start];
@@ -82,6 +84,11 @@ static void replace_now(void) {
 static void handler_pauses(void) {
   CALL("The handler's next call will pause the ticker.");
   next_in_handler = pause_now;
+}
+
+static void handler_starts(void) {
+  CALL("The handler's next call will call `start`.");
+  next_in_handler = start_now;
 }
 
 static void handler_restarts(void) {
@@ -136,6 +143,15 @@ static void replace_late(void) {
   replace_ticker();
 }
 
+static void wait_late(void) {
+  be_busy();
+  pass_time();
+  promise_right_queues();
+  promise_events("A late call does not move the later ones. They are due at "
+                 "whole intervals after the start.",
+                 "handler's calls (ticker and second)");
+}
+
 static void count_calls(const char *interval, const char *duration) {
   CALL("Another ticker, with an interval of {1} s, runs for {2} s.", interval,
        duration);
@@ -154,8 +170,31 @@ static void count_calls(const char *interval, const char *duration) {
 
 static void tick_quickly(void) { count_calls("0.0025", "0.0112"); }
 
-// More nanoseconds than 32 bits can hold.
-static void tick_slowly(void) { count_calls("5", "12"); }
+// More microseconds than 32 bits can hold. The handler pauses the ticker, so
+// that an interval that has overflowed makes only two calls.
+static void tick_slowly(void) {
+  enum { INTERVAL = 5000 };
+  CALL("Another ticker, with an interval of {1} s, runs until its second call.",
+       number(INTERVAL));
+  CFAbsoluteTime start = CFAbsoluteTimeGetCurrent();
+  __block int calls = 0;
+  __block double last_call = 0;
+  __block __unsafe_unretained id unowned = nil;
+  id other = [[Ticker alloc] initWithInterval:INTERVAL
+                                      handler:^{
+                                        last_call = seconds_since(start);
+                                        if (++calls == 2)
+                                          [unowned pause];
+                                      }];
+  unowned = other;
+  [other start];
+  run_for(INTERVAL * 2.5);
+  unowned = nil;
+  survives_release(&other);
+  promise("A ticker calls its handler after each whole interval.",
+          "second of the last call", "%s",
+          calls ? number((long long)(last_call + 0.5)) : "");
+}
 
 static void end(void) {
   release_ticker();
@@ -176,6 +215,7 @@ void drive(void) {
                   {start, pause_ticker, pause_ticker, start, wait, pause_ticker,
                    wait},
                   {replace_ticker, start, wait, wait, wait},
+                  {start, wait_late, handler_starts, wait},
                   {start, handler_pauses, wait, wait, start, wait},
                   {start, handler_restarts, wait, wait, wait},
                   {start, handler_releases, wait, wait},

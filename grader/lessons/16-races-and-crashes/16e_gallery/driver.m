@@ -56,7 +56,7 @@ void show_picture(NSString *name) {
 static void begin(void) {
   open_disk();
   pictures_asked_for = 0;
-  first_own = 0;
+  first_own = 1;
   latest_started = 0;
   overtaken = 0;
   pictures_shown = 0;
@@ -87,6 +87,13 @@ static void load_good_again(void) {
   load_good();
 }
 
+static void load_bad_again(void) {
+  if (!pictures_asked_for)
+    return;
+  pictures_asked_for--;
+  load_bad();
+}
+
 static void load_good_twice(void) {
   load_good();
   load_good_again();
@@ -110,6 +117,16 @@ static void wait_a_little(void) {
 static void wait_briefly(void) {
   pass_seconds(0.4);
   look_at_calls();
+}
+
+static void use_another(void) {
+  CALL("A second gallery is made, and is asked for the picture ok0. The first "
+       "still exists.");
+  id other = [Gallery new];
+  [other load:@"ok0"];
+  wait_a_little();
+  CALL("The second gallery is released.");
+  survives_release(&other);
 }
 
 static void wait_for_all(void) {
@@ -198,6 +215,8 @@ void drive(void) {
                    load_good, load_good, wait},
                   {load_good, wait_briefly, load_bad, load_good_twice,
                    wait_briefly, wait_briefly, wait},
+                  {let_later_blocks_overtake, load_good, load_good, load_good,
+                   load_bad, wait, wait, load_bad_again},
                   {load_many}}});
   explore(&(struct Scene){
       .name = "release",
@@ -209,10 +228,12 @@ void drive(void) {
                   {load_good, load_good, load_good, load_good, wait_briefly,
                    replace_gallery, load_good, wait_briefly},
                   {release_after_completion}}});
-  explore(
-      &(struct Scene){.name = "both",
-                      .begin = begin,
-                      .end = end_early,
-                      .scripts = {{load_bad, load_bad, load_good}},
-                      .moves = {load_good, load_bad, replace_gallery, wait}});
+  explore(&(struct Scene){
+      .name = "both",
+      .begin = begin,
+      .end = end_early,
+      .scripts = {{load_bad, load_bad, load_good, load_good, load_good,
+                   replace_gallery, wait},
+                  {load_good, load_good, load_good, use_another}},
+      .moves = {load_good, load_bad, replace_gallery, wait}});
 }

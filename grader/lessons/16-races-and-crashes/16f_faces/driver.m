@@ -14,6 +14,8 @@ static id scanner;
 static int scans_made;
 static bool is_instant;
 static Move next_in_completion;
+static id kept_unread;     // what the first completion was given
+static char kept_text[64]; // what was in it then
 
 enum { SLOW_FACES = 100, SLOW_SECONDS = 90 };
 
@@ -47,7 +49,12 @@ static void start_scan(NSArray *photos) {
         next_in_completion = NULL;
         if (move)
           move();
-        note_event("#%d %ld [%s]", serial, (long)total, sorted(unread));
+        const char *text = sorted(unread);
+        if (!kept_unread) {
+          kept_unread = object_retain(unread);
+          snprintf(kept_text, sizeof kept_text, "%s", text);
+        }
+        note_event("#%d %ld [%s]", serial, (long)total, text);
       }];
   promise_no_wait(start);
 }
@@ -105,10 +112,11 @@ static void completion_scans(void) {
 static void scan_slowly(void) {
   scan(@[ @(SLOW_FACES).stringValue, @"bad1", @"2" ]);
   CALL("Its first photo takes {1} seconds to count.", number(SLOW_SECONDS));
+  scan_two();
   for (int minute = 0; minute < 2; minute++) {
     pass_a_minute();
     promise_events("A scan calls its completion block when all its photos have "
-                   "been counted.",
+                   "been counted. It does not wait for another scan.",
                    "completions (scan, total and unread photos)");
   }
 }
@@ -154,6 +162,11 @@ static void end(void) {
   survives_release(&scanner);
   wait_a_little();
   run_for(60);
+  promise("A completion block may keep `unread`, so that array must not change "
+          "afterwards.",
+          "number of kept arrays that changed", "%d",
+          kept_unread && strcmp(sorted(kept_unread), kept_text) != 0);
+  survives_release(&kept_unread);
   close_disk();
 }
 

@@ -61,6 +61,7 @@ int dispatch_sleep(int64_t nanoseconds);
 #pragma redefine_extname pthread_create dispatch_pthread_create
 #pragma redefine_extname pthread_join dispatch_pthread_join
 #pragma redefine_extname pthread_mutex_lock dispatch_mutex_lock
+#pragma redefine_extname pthread_mutex_trylock dispatch_mutex_trylock
 #pragma redefine_extname pthread_mutex_unlock dispatch_mutex_unlock
 #pragma redefine_extname pthread_rwlock_rdlock dispatch_rwlock_rdlock
 #pragma redefine_extname pthread_rwlock_wrlock dispatch_rwlock_wrlock
