@@ -24,7 +24,8 @@ struct Summary {
 typedef void (^Reply)(bool is_sent);
 
 // Makes one attempt. It copies `reply`. Some time after it has returned, it
-// calls that copy once, and then releases it.
+// calls that copy once, and then releases it. It never does so from inside
+// back_up, or from inside a block that was given to back_up.
 typedef void (^Upload)(const struct File *file, Reply reply);
 
 typedef void (^Progress)(const struct File *file, bool is_sent);
@@ -34,12 +35,14 @@ typedef void (^Completion)(struct Summary summary);
 // has not changed, and one whose name ends in "~" or ".tmp".
 //
 // `progress` is called once for each file that was not skipped, when it has
-// been sent or has finally failed. `completion` is called once, after that.
-// `mirror` and `progress` may be NULL.
+// been sent or has finally failed. `completion` is called once, after that, and
+// the backup ends with that call. If there is nothing to upload, it ends before
+// back_up returns. `mirror` and `progress` may be NULL.
 //
 // The blocks may be on the stack, and none is kept after the backup has ended.
-// The caller keeps `files` until then. Several backups may run at once, and any
-// of the blocks may start another. There is only one thread.
+// The caller keeps `files` until then, so `completion` may free them. Several
+// backups may run at once, and any of the blocks may start another. There is
+// only one thread.
 void back_up(const struct File *files, unsigned count, Upload server,
              Upload mirror, Progress progress, Completion completion);
 

@@ -30,11 +30,13 @@ typedef void (^ImageSource)(NSString *name, Delivery delivery);
                       capacity:(NSUInteger)capacity;
 
 // Calls `completion` exactly once, later, on the main thread, and then releases
-// it. It does so even if the cache's owner has released the cache. Loads of one
-// name that overlap share one download. A failure is not remembered.
+// it on any thread. It does so even if the cache's owner has released the
+// cache. Loads of one name that overlap share one download. A failure is not
+// remembered.
 - (void)load:(NSString *)name completion:(Delivery)completion;
 
-// Takes this name out of the cache. A download that is under way goes on.
+// Takes this name out of the cache. A download that is under way goes on, and
+// its image enters the cache. The same is true at LOW_MEMORY.
 - (void)forget:(NSString *)name;
 
 // The names of the images in the cache at this moment, oldest first.

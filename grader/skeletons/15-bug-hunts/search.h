@@ -13,7 +13,8 @@ static const NSTimeInterval ERROR_DELAY = 2;
 // `results` is nil if the search failed. Nothing changes the array afterwards.
 typedef void (^Found)(NSArray<NSString *> *results);
 
-// Copies `found`. Some time later, calls it once and releases it.
+// Copies `query` and `found`. Some time after it has returned, it calls `found`
+// once and releases it.
 typedef void (^SearchService)(NSString *query, Found found);
 
 typedef void (^ResultsHandler)(NSArray<NSString *> *results);
@@ -37,8 +38,8 @@ typedef void (^ErrorHandler)(NSString *query);
 // The text field calls this after each key, and may pass the same mutable
 // string each time. When no key has come for TYPING_PAUSE, the screen looks up
 // the text. It remembers all results, and does not ask for those again. It may
-// show them without waiting for the pause. If a search for the text is still
-// under way, it may ask again or wait for that one.
+// show them without waiting for the pause, after it, or both. If a search for
+// the text is still under way, it may ask again or wait for that one.
 //
 // An empty text has an empty array of results, at once. `text` is never nil.
 - (void)textChanged:(NSString *)text;

@@ -58,6 +58,8 @@ static void look(void) {
   for (unsigned i = 0; list && i <= MOST_TRACKS; i++)
     if (track_at(list, i))
       add_item(&listed, "%d", track_at(list, i)->number);
+  if (list && track_at(list, UINT_MAX))
+    add_item(&listed, "[UINT_MAX] != nil");
   for (int i = 1; i <= made; i++)
     if (is_alive[i])
       add_item(&alive, "%d", i);
@@ -153,9 +155,12 @@ static void miss_the_range(void) {
   insert_at(length() + 1);
   remove_at(length());
   replace_at(length());
+  insert_at(UINT_MAX);
   replace_at(UINT_MAX);
   remove_at(UINT_MAX);
   move_between(0, UINT_MAX);
+  move_between(UINT_MAX, 0);
+  move_between(length(), length());
   move_between(0, length());
   move_between(length(), 0);
 }
@@ -177,6 +182,36 @@ static void replace_with_own_track(unsigned index, unsigned source) {
 
 static void replace_with_itself(void) { replace_with_own_track(0, 0); }
 static void repeat_first(void) { replace_with_own_track(length() - 1, 0); }
+
+static void append_first(void) {
+  if (!length())
+    return;
+  CALL("`playlist_insert(list, {1}, playlist_track(list, 0))`",
+       number(length()));
+  promise_result(playlist_insert(
+      list, length(), (__bridge Borrowed)(const void *)track_at(list, 0)));
+}
+
+// Only the redo owns the track, and the new edit takes that redo's place.
+static const void *insert_and_undo(void) {
+  insert_at(0);
+  const void *track = track_at(list, 0);
+  CALL("`track = playlist_track(list, 0); playlist_undo(list);`");
+  promise_step(playlist_undo(list));
+  return track;
+}
+
+static void insert_undone_track(void) {
+  const void *track = insert_and_undo();
+  CALL("`playlist_insert(list, 0, track)`");
+  promise_result(playlist_insert(list, 0, (__bridge Borrowed)track));
+}
+
+static void replace_with_undone_track(void) {
+  const void *track = insert_and_undo();
+  CALL("`playlist_replace(list, 0, track)`");
+  promise_result(playlist_replace(list, 0, (__bridge Borrowed)track));
+}
 
 static void sort_by_remainder(int divisor) {
   CALL("The list is sorted by the remainder of each number divided by {1}.",
@@ -288,6 +323,20 @@ static void replace_all_evening(void) {
           edit_and_undo(replace_somehow, 0));
 }
 
+// More than a usual limit of a history, with the cheapest edit. One mode is
+// enough for that.
+static void edit_all_week(void) {
+  enum { MANY = __has_feature(objc_arc) ? 2 : 1030 };
+  CALL("The list is sorted {1} times, and each sort is undone.", number(MANY));
+  int undone = 0;
+  for (int i = 0; i < MANY; i++)
+    playlist_sort(list, ORDERS[0]);
+  while (undone < MANY && playlist_undo(list))
+    undone++;
+  promise("A playlist can undo any number of edits.", "number of edits undone",
+          "%d", undone);
+}
+
 static void undo(void) {
   CALL("`playlist_undo(list)`");
   promise_step(playlist_undo(list));
@@ -316,7 +365,12 @@ void drive(void) {
                   {append, replace_last, undo, redo, undo, insert, redo,
                    move_nowhere, undo},
                   {remove_first, remove_first, remove_last, remove_last,
-                   miss_the_range, sort_by_2, undo, undo},
+                   miss_the_range, sort_by_2, undo, undo, sort_by_2, undo,
+                   undo},
+                  {append_first, move_to_start, move_to_end, remove_last, undo,
+                   undo, undo, undo, insert_undone_track},
+                  {remove_first, remove_first, remove_first, remove_first,
+                   edit_all_week},
                   {append, undo, miss_the_range, redo, remove_last, undo, undo,
                    sort_by_2, redo}},
       .moves = {insert, remove_any, move_any, undo, redo}});
@@ -326,7 +380,7 @@ void drive(void) {
       .look = look,
       .end = end,
       .scripts = {{sort_by_2, sort_by_3, undo, undo, redo, redo, undo, undo},
-                  {sort_by_2, sort_another, undo},
+                  {sort_by_2, sort_another, undo, redo},
                   {sort_by_2, undo, redo, sort_by_2, sort_by_3, undo, undo,
                    undo},
                   {fill, sort_by_2, remove_first, sort_by_3, undo, undo, undo},
@@ -343,7 +397,8 @@ void drive(void) {
                   {replace_first, replace_first, replace_last, undo, undo, undo,
                    redo, redo, save},
                   {replace_last, replace_in_another, undo, insert},
-                  {replace_with_itself, undo, redo, save},
+                  {replace_with_itself, undo, redo, save,
+                   replace_with_undone_track},
                   {repeat_first, remove_first, undo, undo},
                   {append, replace_last, undo, undo, replace_first, redo},
                   {replace_all_evening}},

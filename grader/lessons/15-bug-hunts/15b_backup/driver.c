@@ -15,7 +15,9 @@ enum Extras {
   WITH_MIRROR = 1,
   WITH_PROGRESS = 2,
   WITH_SEQUEL = 4,
-  WITH_NESTING = 8
+  WITH_NESTING = 8,
+  WITH_ONE_HOST = 16,
+  WITH_FREEING = 32
 };
 
 struct FileSpec {
@@ -74,6 +76,15 @@ static void attempt(struct Backup *backup, int host, const struct File *file,
   state->is_sent = state->attempts[host] > state->spec.refusals[host];
 }
 
+static void free_files(struct Backup *backup) {
+  if (!backup->files || backup->borrows_files)
+    return;
+  for (unsigned i = 0; i < backup->count; i++)
+    free((void *)backup->files[i].name);
+  free(backup->files);
+  backup->files = NULL;
+}
+
 static void start_sequel(void);
 
 // Every block captures the window, and is on the stack where the mode allows.
@@ -82,7 +93,14 @@ static void start_with(struct Backup *backup, enum Extras extras) {
       "Window", &NSObject, sizeof(struct Window), window_dealloc};
   id window = object_new(&WindowClass);
   FIELDS(Window, window)->backup = backup;
+  Upload server = ^(const struct File *file, Reply reply) {
+    if (extras & WITH_NESTING)
+      start_sequel();
+    attempt(backup_of(window), SERVER, file, ADDRESS_OF(reply));
+  };
   Upload mirror = ^(const struct File *file, Reply reply) {
+    if (extras & WITH_NESTING)
+      start_sequel();
     attempt(backup_of(window), MIRROR, file, ADDRESS_OF(reply));
   };
   Progress progress = ^(const struct File *file, bool is_sent) {
@@ -94,21 +112,18 @@ static void start_with(struct Backup *backup, enum Extras extras) {
       note_event("#%td %s %s", backup - backups + 1, file->name,
                  is_sent ? "true" : "false");
   };
-  back_up(
-      backup->files, backup->count,
-      ^(const struct File *file, Reply reply) {
-        if (extras & WITH_NESTING)
-          start_sequel();
-        attempt(backup_of(window), SERVER, file, ADDRESS_OF(reply));
-      },
-      extras & WITH_MIRROR ? mirror : NULL,
-      extras & WITH_PROGRESS ? progress : NULL,
-      ^(struct Summary summary) {
-        if (extras & WITH_SEQUEL && !backup->completions)
-          start_sequel();
-        backup_of(window)->completions++;
-        backup->summary = summary;
-      });
+  if (extras & WITH_ONE_HOST)
+    mirror = server;
+  back_up(backup->files, backup->count, server,
+          extras & WITH_MIRROR ? mirror : NULL,
+          extras & WITH_PROGRESS ? progress : NULL, ^(struct Summary summary) {
+            if (extras & WITH_SEQUEL && !backup->completions)
+              start_sequel();
+            backup_of(window)->completions++;
+            backup->summary = summary;
+            if (extras & WITH_FREEING)
+              free_files(backup);
+          });
   object_release(window);
 }
 
@@ -122,10 +137,11 @@ static struct Backup *new_backup(const struct FileSpec *specs, unsigned kinds,
                             .has_window = true};
   for (unsigned i = 0; i < count; i++) {
     struct FileSpec spec = backup->states[i].spec = specs[i % kinds];
-    // The size needs a long, and its last digits say which file it is.
-    backup->files[i] =
-        (struct File){spec.name, random_between(1, 999) * 3000000000L + i,
-                      !spec.is_unchanged};
+    // The size needs a long, and its last digits say which file it is. The
+    // name is on the heap, so that a read before its start is seen.
+    backup->files[i] = (struct File){strdup(spec.name),
+                                     random_between(1, 999) * 3000000000L + i,
+                                     !spec.is_unchanged};
   }
   return backup;
 }
@@ -156,8 +172,13 @@ static void start(const struct FileSpec *specs, enum Extras extras) {
   if (extras & WITH_SEQUEL)
     CALL("Its completion will start another backup, of z.txt.");
   if (extras & WITH_NESTING)
-    CALL("Its `server` and its `progress` will each start another backup, of "
-         "z.txt.");
+    CALL("Each call of its `server`, `mirror` or `progress` will start another "
+         "backup, of z.txt.");
+  if (extras & WITH_ONE_HOST)
+    CALL("Its `mirror` is the same block as its `server`, so all attempts "
+         "count as the server's.");
+  if (extras & WITH_FREEING)
+    CALL("Its completion will free its files.");
   start_with(new_backup(specs, count, count), extras);
 }
 #define START(extras, ...)                                                     \
@@ -230,7 +251,7 @@ static void start_same_files(void) {
   struct Backup *backup = new_backup(&earlier->states->spec, 1, earlier->count);
   for (unsigned i = 0; i < backup->count; i++)
     backup->states[i].spec = earlier->states[i].spec;
-  free(backup->files);
+  free_files(backup);
   backup->files = earlier->files;
   backup->borrows_files = true;
   start_with(backup, WITH_PROGRESS);
@@ -248,6 +269,26 @@ static void start_sent_first(void) {
 static void start_nested(void) {
   START(WITH_PROGRESS | WITH_NESTING, UNCHANGED("a.txt"), CHANGED("b.txt"),
         CHANGED("c.tmp"));
+}
+
+static void start_nested_and_unlucky(void) {
+  START(WITH_MIRROR | WITH_NESTING, REFUSED("a.txt", ALWAYS, 1));
+}
+
+static void start_skipped_with_sequel(void) {
+  START(WITH_SEQUEL | WITH_FREEING, UNCHANGED("a.txt"));
+}
+
+static void start_with_one_host(void) {
+  START(WITH_MIRROR | WITH_ONE_HOST, REFUSED(".profile", MOST_ATTEMPTS + 1, 0));
+}
+
+static void start_freeing(void) {
+  START(WITH_PROGRESS | WITH_FREEING, CHANGED("a.txt"));
+}
+
+static void start_freeing_and_unlucky(void) {
+  START(WITH_FREEING, REFUSED("a.txt", ALWAYS, 0));
 }
 
 static void start_server_down(void) {
@@ -360,7 +401,7 @@ static void list_attempts(struct Listing *listing,
     total[MIRROR] += attempts[MIRROR];
     if (backup->count <= LISTED_FILES)
       add_item(listing, "#%td %s %d/%d", backup - backups + 1,
-               backup->files[i].name, attempts[SERVER], attempts[MIRROR]);
+               backup->states[i].spec.name, attempts[SERVER], attempts[MIRROR]);
   }
   if (backup->count > LISTED_FILES)
     add_item(listing, "#%td %d/%d", backup - backups + 1, total[SERVER],
@@ -428,8 +469,7 @@ static void end(void) {
   }
   look();
   for (struct Backup *backup = backups; backup < backups + started; backup++) {
-    if (!backup->borrows_files)
-      free(backup->files);
+    free_files(backup);
     free(backup->states);
   }
 }
@@ -478,5 +518,8 @@ void drive(void) {
       .begin = begin,
       .look = look,
       .end = end,
+      .scripts = {{start_with_one_host, start_skipped_with_sequel},
+                  {start_nested_and_unlucky},
+                  {start_freeing, start_freeing_and_unlucky}},
       .moves = {start_anything, start_mixed, reply_to_first, reply_to_all}});
 }

@@ -1,7 +1,7 @@
 // The user types and waits, and the service replies when a move says so.
 //
-// No wait ends just when something is due. A text is never looked up while its
-// search is under way, since search.h allows two results of that.
+// No wait ends just when something is due. Only `search_twice` looks up a text
+// while its search is under way, since search.h allows two results of that.
 
 #import "search.h"
 
@@ -27,6 +27,9 @@ static char last_answered[sizeof searches->query];
 static struct Listing asked, shown, warned;
 static int calls_off_main;
 
+// Remembered results may be shown both before the pause and after it.
+static BOOL may_show_twice;
+
 // What a handler does the next time that it runs.
 static void (*on_results)(void), (*on_error)(void);
 
@@ -44,9 +47,12 @@ static void give_handlers(void) {
   int name = ++handlers_made;
   screen.onResults = ^(NSArray<NSString *> *results) {
     run_once(&on_results);
-    add_item(&shown, "#%d [%s]", name,
+    char call[80];
+    snprintf(call, sizeof call, "#%d [%s]", name,
              results ? [results componentsJoinedByString:@" "].UTF8String
                      : "nil");
+    if (!may_show_twice || strcmp(shown.text, call) != 0)
+      add_item(&shown, "%s", call);
   };
   screen.onError = ^(NSString *query) {
     run_once(&on_error);
@@ -89,6 +95,7 @@ static void begin_with_one_string(void) {
 }
 
 static void look(void) {
+  may_show_twice = NO;
   promise_listing("The screen looks up a text after a pause or a retry, unless "
                   "it remembers the results or has been released.",
                   "texts that the service was asked for", &asked);
@@ -116,7 +123,9 @@ static void wait_for(NSTimeInterval seconds) {
 
 static void wait_a_little(void) { wait_for(0.3); }
 static void wait_for_pause(void) { wait_for(0.6); }
+static void wait_almost_for_pause(void) { wait_for(0.49); }
 static void wait_almost_for_error(void) { wait_for(1.8); }
+static void wait_a_moment(void) { wait_for(0.18); }
 static void wait_for_error(void) { wait_for(2.1); }
 
 static void change_text(const char *text) {
@@ -126,6 +135,7 @@ static void change_text(const char *text) {
 
 static void type(const char *text) {
   CALL("The text becomes \"{1}\".", text);
+  may_show_twice = *text != '\0';
   change_text(text);
 }
 
@@ -213,6 +223,32 @@ static void search_and_fail(void) {
   search();
   fail_newest();
 }
+
+// The screen may ask again or wait, so only the outcome is compared.
+static void search_twice(const char *text, enum Outcome outcome) {
+  type(text);
+  wait_for_pause();
+  type("plu");
+  type(text);
+  wait_for_pause();
+  if (outcome == FAILS)
+    CALL("Each search that is under way fails.");
+  else
+    CALL("Each search that is under way gives its results.");
+  for (int left = waiting; left; left--)
+    finish_search(0, outcome);
+  settle();
+  if (outcome == FAILS)
+    wait_for_error();
+  promise("Whether the screen asks again or waits for a search that is under "
+          "way, it shows the results or the error.",
+          "whether `onResults`/`onError` was called", "%s/%s",
+          *shown.text ? "YES" : "NO", *warned.text ? "YES" : "NO");
+  *asked.text = *shown.text = *warned.text = '\0';
+}
+
+static void search_twice_and_find(void) { search_twice("plum", FINDS_ONE); }
+static void search_twice_and_fail(void) { search_twice("plus", FAILS); }
 
 static void retry(void) { [screen tapRetry]; }
 
@@ -348,9 +384,10 @@ void drive(void) {
                   {search, search, answer_newest, answer_oldest,
                    search_first_again, remove_handlers, search, answer_oldest,
                    search_and_fail, wait_for_error},
-                  {search_and_fail, wait_almost_for_error, wait_a_little,
-                   tap_retry, tap_retry, fail_newest, wait_for_error,
-                   search_first_again, answer_oldest, tap_retry},
+                  {search_and_fail, wait_almost_for_error, wait_a_moment,
+                   wait_a_little, tap_retry, tap_retry, fail_newest,
+                   wait_for_error, search_first_again, answer_oldest,
+                   tap_retry},
                   {search_and_fail, type_on, tap_retry, wait_for_error, search,
                    fail_oldest, tap_retry, wait_for_error},
                   {search_and_fail, type_on, search_first_again, wait_for_error,
@@ -358,7 +395,10 @@ void drive(void) {
                   {search_and_fail, wait_a_little, tap_retry, fail_newest,
                    wait_almost_for_error, wait_a_little},
                   {type_on, wait_a_little, type_on, type_first, wait_a_little,
-                   type_first, wait_a_little, wait_a_little},
+                   type_first, wait_almost_for_pause, wait_a_little},
+                  {search, change_handlers, answer_oldest, search_and_fail,
+                   search_first_again, search_twice_and_find,
+                   search_twice_and_fail, tap_retry},
                   {search, search, search_and_fail, answer_oldest, fail_oldest,
                    tap_retry, answer_oldest, wait_for_error},
                   {search, search_capital, answer_oldest, search_with_space,
@@ -399,6 +439,9 @@ void drive(void) {
       .end = end,
       .scripts = {{search_and_fail, remove_on_error, wait_for_error},
                   {search_and_fail, change_handlers, wait_for_error},
+                  {type_on, remove_handlers, wait_for_pause, change_handlers,
+                   fail_newest, remove_handlers, change_handlers,
+                   wait_for_error, tap_retry},
                   {remove_handlers, search_and_fail, change_handlers,
                    wait_for_error, tap_retry, answer_and_remove},
                   {remove_on_results, search_and_fail, wait_for_error,

@@ -9,7 +9,13 @@
 
 #include "clock.h"
 
-enum { PHOTOS = 8, SMALL = 2, MOST_ALBUMS = 16 };
+static const char LETTERS[] = "abcdefghA";
+enum {
+  PHOTOS = sizeof LETTERS - 1,
+  BLANK = PHOTOS - 1,
+  SMALL = 2,
+  MOST_ALBUMS = 16
+};
 static const NSUInteger ROOMY = (NSUInteger)1 << 32;
 
 // No sum of these is a whole number of seconds.
@@ -40,22 +46,27 @@ static BOOL looks_for_albums;
 @end
 
 static NSString *name_of(int photo) {
-  return @((const char[]){(char)('a' + photo), '\0'});
+  return @((const char[]){LETTERS[photo], '\0'});
 }
 
 static void open_album(void) {
   int photos = PHOTOS; // a capture, so that under MRC it starts on the stack
   ImageSource source = ^(NSString *name, Delivery delivery) {
-    int photo = (int)((unsigned)(*name.UTF8String - 'a') % (unsigned)photos);
+    int photo = 0;
+    for (char letter = *name.UTF8String;
+         photo < photos - 1 && LETTERS[photo] != letter;)
+      photo++;
     int count = ++downloads[photo];
     BOOL fails = failures_left[photo] > 0;
     failures_left[photo] -= fails;
     dispatch_after(dispatch_time(DISPATCH_TIME_NOW, NSEC_PER_SEC),
                    dispatch_get_global_queue(0, 0), ^{
                      delivery(fails ? nil
-                                    : [NSString stringWithFormat:@"%c%d",
-                                                                 'a' + photo,
-                                                                 count]);
+                              : photo == BLANK
+                                  ? @""
+                                  : [NSString stringWithFormat:@"%c%d",
+                                                               LETTERS[photo],
+                                                               count]);
                    });
   };
   loads_under_way[albums] = 0;
@@ -82,7 +93,7 @@ static void look_at_loads(void) {
   struct Listing counts = {""};
   for (int i = 0; i < PHOTOS; i++)
     if (downloads[i])
-      add_item(&counts, "%c ×%d", 'a' + i, downloads[i]);
+      add_item(&counts, "%c ×%d", LETTERS[i], downloads[i]);
   promise_listing("A photo that is neither in the cache nor on its way is "
                   "downloaded. After a failure it is tried again `RETRY_DELAY` "
                   "later, up to `MOST_TRIES` times in all.",
@@ -140,7 +151,7 @@ static void start_loads(int photo, int times, void (*then)(int photo)) {
     loads_under_way[album]--;
     calls_too_soon += is_too_soon;
     calls_off_main += !NSThread.isMainThread;
-    note_event("%c: %s", 'a' + photo, image ? image.UTF8String : "nil");
+    note_event("%c: %s", LETTERS[photo], image ? image.UTF8String : "nil");
     if (then)
       then(photo);
   };
@@ -179,6 +190,13 @@ static void load_a(void) { load(0); }
 static void load_b(void) { load(1); }
 static void load_c(void) { load(2); }
 static void load_any(void) { load(random_between(0, 3)); }
+
+static void load_blank(void) {
+  CALL("Photo A is loaded. It is not photo a, and its image is an empty "
+       "string.");
+  start_load(BLANK, NULL);
+  pass_time(MOMENT);
+}
 
 static void load_b_twice(void) {
   CALL("Photo b is loaded twice, with the same block as the completion.");
@@ -243,6 +261,28 @@ static void load_and_run_low(void) {
   run_low_on_memory();
 }
 
+// An answer whose load starts later may download the photo again, so that
+// download is taken back.
+static void load_and_forget(void) {
+  load(3);
+  wait_for_download();
+  CALL("Photo d is loaded again, and is forgotten at once.");
+  int earlier = downloads[3];
+  __block int images = 0;
+  [cache load:@"d"
+      completion:^(NSString *image) {
+        images += image != nil;
+      }];
+  start_forgetting(3);
+  wait_for_download();
+  promise(
+      "Each `completion` is called exactly once, when its image is there or "
+      "its last try has failed.",
+      "number of images that this load gave", "%d", images);
+  start_forgetting(3);
+  downloads[3] = earlier;
+}
+
 // Nothing but the cache can order the two threads' calls.
 static void use_from_two_threads(void) {
   CALL("Two threads at once each load photo d, forget photo a and call "
@@ -292,6 +332,49 @@ static void run_low_from_another_thread(void) {
   pass_time(MOMENT);
 }
 
+static void change_from_another_thread(void (*change)(void)) {
+  use_order(ORDER_USUAL);
+  __block NSUInteger left = 0;
+  dispatch_async(dispatch_get_global_queue(0, 0), ^{
+    change();
+    NSUInteger count = cache.names.count;
+    dispatch_async(dispatch_get_main_queue(), ^{
+      left = count;
+    });
+  });
+  pass_time(MOMENT);
+  promise("The cache keeps the last `capacity` images that came, until they "
+          "are forgotten or memory runs low.",
+          "number of names that this thread got", "%lu", left);
+}
+
+static void start_forgetting_a(void) { start_forgetting(0); }
+
+static void forget_in_background(void) {
+  CALL("A background thread forgets photo a, and then calls `names`.");
+  change_from_another_thread(start_forgetting_a);
+}
+
+static void run_low_in_background(void) {
+  CALL("A background thread posts `LOW_MEMORY`, and then calls `names`.");
+  change_from_another_thread(post_low_memory);
+}
+
+static void post_another(void) {
+  CALL("A notification with another name is posted.");
+  [NSNotificationCenter.defaultCenter postNotificationName:@"Other" object:nil];
+  pass_time(MOMENT);
+}
+
+static void visit_another(void) {
+  CALL("A second cache is made, with a capacity of 0, and is released.");
+  ImageSource unused = ^(NSString *name, Delivery delivery) {
+    (void)name, (void)delivery;
+  };
+  Thumbnails *other = [[Thumbnails alloc] initWithSource:unused capacity:0];
+  object_release(other);
+}
+
 // In whichever order they come, these two push all others out of a small cache.
 static void finish_two_together(void) {
   use_order(ORDER_USUAL);
@@ -331,6 +414,12 @@ static void reopen_with_no_room(void) {
   reopen();
 }
 
+static void reopen_with_no_limit(void) {
+  CALL("The next cache will have a capacity of `NSUIntegerMax`.");
+  capacity = NSUIntegerMax;
+  reopen();
+}
+
 static void end(void) {
   wait_for_all();
   @autoreleasepool {
@@ -363,7 +452,9 @@ void drive(void) {
                    use_from_two_threads},
                   {load_b_twice, wait_for_download, load_b_twice,
                    load_and_run_low, wait_for_download, in_usual_order,
-                   run_low_on_memory}}});
+                   run_low_on_memory},
+                  {load_a, load_blank, load_and_forget, post_another,
+                   forget_in_background, run_low_in_background}}});
   explore(&(struct Scene){
       .name = "report_1",
       .begin = begin_roomy,
@@ -383,7 +474,7 @@ void drive(void) {
       .end = end,
       .scripts = {{reopen, load_a, wait_for_download, run_low_on_memory, load_b,
                    reopen, wait_for_download, run_low_on_memory},
-                  {load_and_reopen, load_a, wait_for_download,
+                  {load_and_reopen, visit_another, load_a, wait_for_download,
                    run_low_on_memory, load_a, wait_for_download,
                    load_and_reopen}}});
   explore(&(struct Scene){
@@ -391,14 +482,15 @@ void drive(void) {
       .begin = begin_small,
       .look = look,
       .end = end,
-      .scripts = {
-          {load_a, load_b, wait_for_download, load_a, load_c, wait_for_download,
-           load_a, forget_b, wait_for_download, use_from_two_threads},
-          {load_a, load_b, wait_for_download, finish_two_together, load_a,
-           load_c, wait_for_download, load_c_from_completion},
-          {load_a, load_b, wait_for_download, forget_after_download,
-           load_after_download},
-          {reopen_with_no_room, load_a, load_a, wait_for_download, load_a}}});
+      .scripts = {{load_a, load_b, wait_for_download, load_a, load_c,
+                   wait_for_download, load_a, forget_b, wait_for_download,
+                   use_from_two_threads},
+                  {load_a, load_b, wait_for_download, finish_two_together,
+                   load_a, load_c, wait_for_download, load_c_from_completion},
+                  {load_a, load_b, wait_for_download, forget_after_download,
+                   load_after_download},
+                  {reopen_with_no_room, load_a, load_a, wait_for_download,
+                   load_a, wait_for_download, reopen_with_no_limit, load_a}}});
   explore(&(struct Scene){
       .name = "together",
       .begin = begin_small_and_watched,
