@@ -237,3 +237,38 @@ grade_changed() {
   grade_changed d14b_build_908 's/self.queue = dispatch_queue_create(.*/static dispatch_queue_t shared; if (!shared) shared = dispatch_queue_create("plays", NULL); self.queue = shared;/'
   says 'Screens do not wait for each other.'
 }
+
+@test "a completion may go to the main queue, and must compare the key exactly" {
+  grade_changed d13c_hunt_417 -e 's/^    if (\[weakSelf.album isEq/dispatch_async(dispatch_get_main_queue(), ^{ &/' \
+    -e 's/^      show_photo_count(.*/& });/'
+  [[ -z $failed ]]
+  grade_changed d13c_hunt_417 's/weakSelf.album isEqualToString:/weakSelf.album.lowercaseString isEqualToString:/'
+  says '`screen.album = @"ALBUM1"`'
+}
+
+@test "a screen's work ends with its last call" {
+  grade_changed d14c_hunt_31 -e '/refreshesLeft -= 1/,+2d' \
+    -e 's/^  refresh_.*/if (!self.refreshesLeft--) { [self.refreshTimer invalidate]; self.refreshTimer = nil; return; } &/'
+  says 'The screen refreshes once in each period'
+  grade_changed d14b_build_514 -e 's/^  BOOL isScheduled.*/& [self performSelector:@selector(class) withObject:nil afterDelay:DELAY];/' \
+    -e "s/DELAY/$(grep -oP '\d+(?= \* NSEC)' "$OUT_DIR"/work/drills/solutions/*/d14b_build_514.m)/"
+  says 'A closed screen is freed as soon as the promises say.'
+}
+
+@test "a screen passes on a text as it is, and works before its key is set" {
+  grade_changed d14b_build_58 -e 's/preview_draft(text)/preview_draft(text.lowercaseString)/' \
+    -e 's/^  if (self.refreshTimer)/if (self.refreshTimer || !self.channel)/'
+  says '" A  b "'
+  says '`screen.channel = nil`'
+  grade_changed d14c_hunt_908 -e '/^  .self observeMentions/d' \
+    -e 's/^- (void)observeMentions {/- (void)setChannel:(NSString *)channel { _channel = [channel copy]; if (!_observer) [self observeMentions]; }\n&/'
+  says 'Its `channel` is not set'
+}
+
+@test "a screen does not give up on a slow send, or lose an addition" {
+  grade_changed d14b_build_31 's/^  self.isSending = YES;/& __weak typeof(self) late = self; dispatch_after(dispatch_time(0, 10 * NSEC_PER_SEC), dispatch_get_main_queue(), ^{ late.isSending = NO; });/'
+  says 'takes the network queue for 600 seconds'
+  grade_changed d14b_build_5309 -e 's/^- (void)addViews:(NSInteger)count {/& NSInteger old = [self totalViews];/' \
+    -e 's/self.views += count/self.views = old + count/'
+  says 'Three threads call'
+}

@@ -4,7 +4,7 @@
 
 static Action older_action, newer_action;
 
-void SHARE(NSString *key) { NOTE_CALL(SHARE, "%s", text_of(key)); }
+void SHARE(NSString *key) { NOTE_CALL(SHARE, "%s", text_of_key(key)); }
 
 static void take_action(void) {
   CALL("The menu takes a block from `{1}`. It keeps its last two.",

@@ -10,8 +10,7 @@
 @end
 
 void SHOW_TAPS(NSString *key, NSInteger count) {
-  // Until its key is set, a screen may have nil or an empty string.
-  NOTE_CALL(SHOW_TAPS, "%s, %ld", text_of(key.length ? key : nil), count);
+  NOTE_CALL(SHOW_TAPS, "%s, %ld", text_of_key(key), count);
 }
 
 static Button *kept_button;

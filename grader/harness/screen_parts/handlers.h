@@ -107,6 +107,8 @@ static void publish(void) { publish_value(++values_published); }
 static void publish_zero(void) { publish_value(0); }
 static void publish_negative(void) { publish_value(-1); }
 static void publish_wide_value(void) { publish_value(WIDE_VALUE); }
+static void publish_without_key(void) { play_without_key(publish); }
+static void add_without_key(void) { play_without_key(add_handler); }
 
 // How many is up to the answer, so they get a screen that no other move uses.
 static void publish_to_crowd(void) {
@@ -167,6 +169,7 @@ static const struct Part handlers_part = {
                            add_handler, publish_negative, add_handler,
                            publish_wide_value},
                           {add_returning_handler, publish, publish},
+                          {add_without_key, publish_without_key},
                           {publish_to_crowd},
                           {add_handler, switch_screens, add_handler, publish,
                            switch_screens, publish},

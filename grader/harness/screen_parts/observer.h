@@ -14,7 +14,7 @@ static id sender_number(int sender) {
 
 void SHOW_COUNT(NSString *key, NSInteger count) {
   expect_main_thread(true);
-  NOTE_CALL(SHOW_COUNT, "%s, %ld", text_of(key), count);
+  NOTE_CALL(SHOW_COUNT, "%s, %ld", text_of_key(key), count);
 }
 
 static void begin_post(int sender) {
@@ -66,6 +66,15 @@ static void post_from_nobody(void) { post_from(NO_SENDER); }
 
 static void post_without_key(void) { play_without_key(post_from_first); }
 
+static void post_to_new_screen(void) {
+  CALL("Another screen is opened. Its `{1}` is not set, and it is closed after "
+       "the next call.",
+       NAME(KEY));
+  SCREEN *other = [[SCREEN alloc] init];
+  post_from_first();
+  object_release(other);
+}
+
 static void post_other_name(void) {
   CALL("Sender 1 posts a notification with another name.");
   [NSNotificationCenter.defaultCenter postNotificationName:@"Other"
@@ -101,6 +110,8 @@ static void change_observing(void) { change_key(); }
 
 #endif
 
+static void observe_without_key(void) { play_without_key(observe); }
+
 static void look_at_counts(void) {
   promise_events_in_any_order("An open screen counts and shows each "
                               "notification that the promises name, once.",
@@ -124,6 +135,7 @@ static const struct Part observer_part = {
                           {post_from_nobody, change_observing, change_observing,
                            observe, post_from_nobody, post_without_key,
                            post_from_first},
+                          {observe_without_key, post_to_new_screen},
                           {observe, switch_screens, observe, post_from_first,
                            replace_screen, post_from_first}},
               .moves = {observe, change_observing, post_from_first,

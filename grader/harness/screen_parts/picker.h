@@ -103,6 +103,7 @@ static void pick_index(NSInteger index) {
 static void pick(void) { pick_index(++picks_made); }
 static void pick_zero(void) { pick_index(0); }
 static void pick_wide_index(void) { pick_index(WIDE_VALUE); }
+static void pick_without_key(void) { play_without_key(pick); }
 
 static void forget_picks(void) { receivers_made = picks_made = 0; }
 
@@ -124,7 +125,8 @@ static const struct Part picker_part = {
         .scripts = {{pick, set_receiver, pick, pick},
                     {set_receiver, pick_zero, set_receiver, pick_zero,
                      pick_zero},
-                    {set_receiver, pick_wide_index},
+                    {set_receiver, pick_wide_index, set_receiver,
+                     pick_without_key},
                     {set_passing_receiver, pick, pick, pick},
 #ifdef RECEIVER_IS_BLOCK
                     {set_lasting_receiver, pick, pick},

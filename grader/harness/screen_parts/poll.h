@@ -6,7 +6,7 @@ static Move during_refresh;
 
 void REFRESH(NSString *key) {
   expect_main_thread(true);
-  NOTE_TIMED_CALL(REFRESH, "%s", text_of(key));
+  NOTE_TIMED_CALL(REFRESH, "%s", text_of_key(key));
   Move move = during_refresh;
   during_refresh = NULL;
   if (move)
@@ -25,6 +25,15 @@ static void stop_poll(void) {
   CALL("`[screen {1}]`", NAME(STOP_POLL));
   [screen STOP_POLL];
 }
+
+static void start_without_key(void) { play_without_key(start_poll); }
+
+static void start_and_stop(void) {
+  start_poll();
+  stop_poll();
+}
+
+static void poll_for_no_time(void) { play_whole_work(start_and_stop); }
 
 static void wait_with(Move move) {
   CALL("The clock moves on by {1} s. The next call is made from inside `{2}`, "
@@ -52,7 +61,8 @@ static const struct Part poll_part = {
     .interrupt = stop_poll,
     .uses_time = true,
     .short_wait = PERIOD + 1,
-    .long_wait = PERIOD * (TIMES + 1),
+    // Updates that are counted end with their last call, not a period later.
+    .long_wait = PERIOD * TIMES + 1,
     .scene = {.look = look_at_refreshes,
               .end = wait_long,
               .scripts = {{start_poll, wait_long, start_poll, wait_long},
@@ -60,9 +70,12 @@ static const struct Part poll_part = {
                            wait_long},
                           {start_poll, wait_briefly, stop_poll, start_poll,
                            wait_without_key},
-                          {start_poll, stop_poll, wait_briefly},
+                          {poll_for_no_time, wait_briefly, poll_for_no_time,
+                           replace_screen},
+                          {start_without_key, replace_screen, wait_long},
+                          {start_without_key, wait_briefly},
                           {start_poll, stop_during_refresh, wait_briefly,
                            start_poll, close_during_refresh},
-                          {start_poll, switch_screens, start_poll, wait_briefly,
-                           replace_screen, wait_briefly}},
+                          {start_poll, switch_screens, start_poll,
+                           wait_briefly, replace_screen, wait_briefly}},
               .moves = {start_poll, stop_poll, wait_briefly, replace_screen}}};

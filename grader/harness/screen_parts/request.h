@@ -30,6 +30,9 @@ static void load(void) {
   [screen LOAD];
 }
 
+// A completion may hand its work to the main queue, as it often must in an app.
+static void run_main_queue(void) { run_for(MOMENT); }
+
 static void load_ready(NSInteger value) {
   CALL("`[screen {1}]`, and `{2}` calls its completion at once, with the value "
        "{3}.",
@@ -37,6 +40,7 @@ static void load_ready(NSInteger value) {
   ready_value = &value;
   [screen LOAD];
   ready_value = NULL;
+  run_main_queue();
 }
 
 static void load_at_once(void) { load_ready(value_of_request(requests_made)); }
@@ -51,6 +55,7 @@ static bool answer(int request) {
        number(value_of_request(request)));
   completions[request](value_of_request(request));
   LET_BLOCK_GO(completions[request]);
+  run_main_queue();
   return true;
 }
 
@@ -84,6 +89,12 @@ static void change_key_and_back(void) {
   screen.KEY = key;
 }
 
+static void shorten_key(void) {
+  NSString *key = screen.KEY;
+  if (key.length > 1)
+    set_key([key substringToIndex:key.length - 1]);
+}
+
 static void answer_without_key(void) { play_without_key(answer_all); }
 
 static void look_at_requests(void) {
@@ -107,6 +118,8 @@ static const struct Part request_part = {
                      load_wide_value},
                     {load, set_equal_key, answer_oldest, load,
                      change_key_and_back, answer_oldest},
+                    {load, capitalise_key, answer_oldest, load, pad_key,
+                     answer_oldest, load, shorten_key, answer_oldest},
                     {load, answer_without_key},
                     {load, load, load, load, load, load, load, load, load,
                      answer_newest},

@@ -33,7 +33,8 @@
 
 struct Part {
   struct Scene scene; // its look is followed by a count of the closed screens
-  // Of what the part supplies, which the screen's other parts may use too.
+  // Of what the part supplies for the whole run. The screen's other parts may
+  // use that too. Each sequence begins with `set_up`.
   Move set_up, tear_down;
   Move use;             // sets the part to work
   Move finish;          // lets that work show, or end
@@ -93,6 +94,11 @@ static void run_for(double seconds) {
 
 static inline const char *text_of(NSString *string) {
   return string ? string.UTF8String : "nil";
+}
+
+// A screen that has no key may keep nil or an empty string.
+static inline const char *text_of_key(NSString *key) {
+  return text_of(key.length ? key : nil);
 }
 
 #define NOTE_CALL(function, pattern, ...)                                      \
@@ -176,8 +182,20 @@ static inline void play_without_key(Move move) {
 
 // A screen may keep nil as an empty string.
 static void promise_key(void) {
-  promise("The property keeps the text that it was given.", "text", "%s",
+  promise("The property keeps the text that it was given.", "text", "\"%s\"",
           text_of(screen.KEY ?: @""));
+}
+
+static void set_key(NSString *text) {
+  CALL("`screen.{1} = @\"{2}\"`", NAME(KEY), text_of(text));
+  screen.KEY = text;
+  promise_key();
+}
+
+// A loose comparison takes each of these for the key before it.
+static void capitalise_key(void) { set_key(screen.KEY.uppercaseString); }
+static void pad_key(void) {
+  set_key([screen.KEY stringByAppendingString:@" "]);
 }
 
 static void lend_text(NSString *text) {
@@ -200,9 +218,7 @@ static void lend_key(void) {
 
 static void empty_key(void) {
   play_without_key(promise_key);
-  CALL("`screen.{1} = @\"\"`", NAME(KEY));
-  screen.KEY = @"";
-  promise_key();
+  set_key(@"");
   change_key();
 }
 
@@ -220,6 +236,13 @@ static inline void wait_long(void) {
 }
 
 static inline void wait_without_key(void) { play_without_key(wait_long); }
+
+// The move ends all the work that it begins, so that work excuses no screen.
+static inline void play_whole_work(Move move) {
+  bool could_linger = may_linger;
+  move();
+  may_linger = could_linger;
+}
 
 // What other threads hand to the main thread meanwhile arrives after the rest
 // of the move.
@@ -281,9 +304,6 @@ static void end_scene(void) {
     }
   }
   look_at_screens();
-  for (int i = 0; all_parts[i]; i++)
-    if (all_parts[i]->tear_down)
-      all_parts[i]->tear_down();
 }
 
 static void use_every_part(void) {
@@ -348,8 +368,12 @@ static void explore_parts(const struct Part *const *all) {
                        change_key, finish_every_part},
                       {empty_key, use_while_busy, finish_every_part},
                       {lend_key, use_every_part, finish_every_part,
-                       use_every_part, finish_every_part}}},
+                       capitalise_key, pad_key, use_every_part,
+                       finish_every_part}}},
       all, count);
+  for (int i = 0; i < count; i++)
+    if (all[i]->tear_down)
+      all[i]->tear_down();
 }
 
 #endif

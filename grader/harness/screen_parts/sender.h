@@ -2,6 +2,8 @@
 
 #include "screen.h"
 
+enum { LONG_JAM = 600 };
+
 static dispatch_queue_t network;
 static char network_key;
 
@@ -18,7 +20,10 @@ void SENT(NSString *key) {
   NOTE_TIMED_CALL(SENT, "%s", text_of(key));
 }
 
+// An answer may remember the queue, so every sequence has the same one.
 static void open_network(void) {
+  if (network)
+    return;
   network = dispatch_queue_create("network", DISPATCH_QUEUE_SERIAL);
   dispatch_queue_set_specific(network, &network_key, &network_key, NULL);
 }
@@ -40,11 +45,21 @@ static void send_after_busy_wait(void) {
   send_one();
 }
 
-static void occupy_network(void) {
-  CALL("Other work takes the network queue for 2 seconds.");
+static void occupy_network_for(int seconds) {
+  CALL("Other work takes the network queue for {1} seconds.", number(seconds));
   dispatch_async(network, ^{
-    [NSThread sleepForTimeInterval:2];
+    [NSThread sleepForTimeInterval:seconds];
   });
+}
+
+static void occupy_network(void) { occupy_network_for(2); }
+
+// Whatever gives up on a send after some time has done so by the second one.
+static void send_in_long_jam(void) {
+  occupy_network_for(LONG_JAM);
+  send_one();
+  wait_for(LONG_JAM - 1);
+  send_one();
 }
 
 static void look_at_sending(void) {
@@ -68,6 +83,7 @@ static const struct Part sender_part = {
                            send_one, wait_long},
                           {occupy_network, send_one, change_key, wait_long},
                           {occupy_network, send_one, replace_screen, wait_long},
+                          {send_in_long_jam, wait_long},
                           {send_one, close_after_busy_wait, wait_long},
                           {send_one, send_after_busy_wait, wait_long},
                           {send_one, change_key, send_one, wait_without_key},

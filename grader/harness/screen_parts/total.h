@@ -2,6 +2,8 @@
 
 #include "screen.h"
 
+enum { MANY_ADDITIONS = 12 };
+
 void SAVE_TOTAL(NSInteger total) {
   NOTE_TIMED_CALL(SAVE_TOTAL, "%ld", total);
   [NSThread sleepForTimeInterval:1];
@@ -25,6 +27,7 @@ static void add_count(NSInteger count) {
 static void add(void) { add_count(random_between(1, 9)); }
 static void add_zero(void) { add_count(0); }
 static void add_wide_value(void) { add_count(WIDE_VALUE); }
+static void add_without_key(void) { play_without_key(add); }
 
 // Two blocks on a concurrent queue then take a lock in the wrong order.
 static void add_in_a_burst(void) {
@@ -47,6 +50,18 @@ static void read_total(void) {
           "second at which it returned", "%d", seconds_passed());
 }
 
+static void read_after_many(void) {
+  CALL("`[screen {1}:1]` is called {2} times.", NAME(ADD),
+       number(MANY_ADDITIONS));
+  int second = seconds_passed();
+  for (int i = 0; i < MANY_ADDITIONS; i++)
+    [screen ADD:1];
+  promise("An addition returns when the promises say.",
+          "number of seconds that it took", "%d", seconds_passed() - second);
+  allow_lingering();
+  read_total();
+}
+
 // They add the same, so it does not matter which thread is first.
 static void add_in_background(int threads, Move meanwhile) {
   SCREEN *target = screen;
@@ -66,6 +81,12 @@ static void add_in_background(int threads, Move meanwhile) {
 static void add_twice_at_once(void) {
   CALL("Two threads call `[screen {1}:10]` at the same time.", NAME(ADD));
   add_in_background(2, NULL);
+}
+
+// While one saves, the other two can read the same total.
+static void add_thrice_at_once(void) {
+  CALL("Three threads call `[screen {1}:10]` at the same time.", NAME(ADD));
+  add_in_background(3, NULL);
 }
 
 static void during_addition(Move move) {
@@ -125,7 +146,9 @@ static const struct Part total_part = {
               .end = wait_long,
               .scripts = {{add_in_a_burst, wait_long},
                           {read_total, add, add, add, read_total},
-                          {add_zero, add_wide_value, read_total},
+                          {add_zero, add_wide_value, add_without_key,
+                           read_after_many},
+                          {run_in_step, add_thrice_at_once, read_total},
                           {read_before_addition, wait_long, add_to_two_screens},
                           {read_during_addition, add_twice_at_once, read_total},
                           {add, add, replace_screen, read_total, wait_long}},
