@@ -39,8 +39,7 @@ static const char for_blocks[] =
 
 // What Foundation declares, and what clang calls for classes and messages.
 static const char for_classes[] =
-    "NS* CF* dispatch_* objc_* __objc_* _OBJC_* object_* class_* sel_* "
-    "ivar_*";
+    "NS* CF* dispatch_* objc_* __objc_* _OBJC_* object_* class_* sel_*";
 
 // What a call of NSLog needs, even in C. Other messages are refused earlier.
 static const char for_logging[] =

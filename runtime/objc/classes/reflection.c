@@ -2,8 +2,6 @@
 
 #include "class.h"
 
-#include <stdlib.h>
-
 Class objc_getClass(const char *name) {
   return name ? objc_lookup_class(name) : NULL;
 }
@@ -15,24 +13,6 @@ const char *object_getClassName(id object) {
 }
 
 Class class_getSuperclass(Class type) { return type ? type->superclass : NULL; }
-
-Ivar *class_copyIvarList(Class type, unsigned *count) {
-  // A root class's ivars are the header.
-  struct ivar_list *own = type && type->superclass && !class_isMetaClass(type)
-                              ? type->table->ivars
-                              : NULL;
-  unsigned found = own ? (unsigned)own->count : 0;
-  Ivar *list = found ? (Ivar *)calloc(found + 1, sizeof *list) : NULL;
-  for (unsigned i = 0; list && i < found; i++)
-    list[i] = &own->ivars[i];
-  if (count)
-    *count = list ? found : 0;
-  return list;
-}
-
-const char *ivar_getName(Ivar ivar) { return ivar ? ivar->name : NULL; }
-const char *ivar_getTypeEncoding(Ivar ivar) { return ivar ? ivar->type : NULL; }
-ptrdiff_t ivar_getOffset(Ivar ivar) { return ivar ? ivar->offset : 0; }
 
 // As on Apple's platforms, where the count is in the isa. Our header has a word
 // more for it.

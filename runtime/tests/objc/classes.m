@@ -175,20 +175,6 @@ POOLED_TEST(instance_sizes_are_apples) {
   CHECK(class_getInstanceSize(Packed.class) == 16);
 }
 
-POOLED_TEST(a_class_lists_only_its_own_ivars) {
-  unsigned count = 9;
-  CHECK(!class_copyIvarList(Nil, &count) && count == 0);
-  Ivar *ivars = class_copyIvarList(Packed.class, &count);
-  CHECK(count == 1 && !ivars[1]);
-  CHECK(reads(@(ivar_getName(ivars[0])), "_second"));
-  CHECK(reads(@(ivar_getTypeEncoding(ivars[0])), "i"));
-  Packed *packed = [Packed new];
-  packed.second = 7;
-  char *bytes = (__bridge void *)packed;
-  CHECK(*(int *)(bytes + ivar_getOffset(ivars[0])) == 7);
-  free(ivars);
-}
-
 POOLED_TEST(a_protocol_is_an_object) {
   NSArray *protocols = @[ @protocol(Named), @protocol(NSCopying) ];
   CHECK([protocols indexOfObject:@protocol(NSCopying)] == 1);

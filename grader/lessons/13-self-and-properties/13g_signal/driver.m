@@ -7,7 +7,6 @@
 #include "shop_classes.h"
 #include "tables.h"
 
-#include <objc/runtime.h>
 #include <valgrind/valgrind.h>
 
 typedef void (^Listener)(int value);
@@ -226,34 +225,6 @@ static void cancel_again_among_newcomers(void) {
           "number of listeners that heard nothing", "%d", missing);
 }
 
-// A run has no time for so many subscriptions. But a counter of 16 bits would
-// then be back where it was, so the driver puts it back.
-static void listen_after_a_long_life(void) {
-  enum { MOST_COUNTERS = 8 };
-  uint16_t *counters[MOST_COUNTERS], before[MOST_COUNTERS];
-  int count = 0;
-  listen(); // the first may set things up
-  Ivar *ivars = class_copyIvarList([Signal class], NULL);
-  for (int i = 0; ivars && ivars[i] && count < MOST_COUNTERS; i++)
-    if (strchr("sS", *ivar_getTypeEncoding(ivars[i]))) {
-      char *signal = (__bridge void *)signals[current];
-      counters[count] = (uint16_t *)(signal + ivar_getOffset(ivars[i]));
-      before[count] = *counters[count];
-      count++;
-    }
-  free(ivars);
-  listen();
-  CALL("Subscription {1} is cancelled.", number(newest));
-  cancel(last_cancelled = newest);
-  CALL("Each 16-bit counter in the signal is given the value that it would "
-       "have after 65,535 more subscriptions had come and gone.");
-  for (int i = 0; i < count; i++)
-    if (*counters[i] == (uint16_t)(before[i] + 1) ||
-        before[i] == (uint16_t)(*counters[i] + 1))
-      *counters[i] = before[i];
-  listen();
-}
-
 // The first that can still be cancelled, from one end or the other.
 static void cancel_first(int from, int step) {
   for (int i = from; i >= 1 && i <= newest; i += step)
@@ -459,7 +430,6 @@ void drive(void) {
                   {listen_with_shared_block, use_the_other,
                    listen_with_shared_block, cancel_oldest, send, use_the_other,
                    send},
-                  {listen_after_a_long_life, cancel_again, send},
                   {listen_without_limit},
                   {cancel_again_among_newcomers}},
       .moves = {listen, listen_with_shared_block, cancel_oldest, cancel_again,

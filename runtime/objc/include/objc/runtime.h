@@ -4,7 +4,6 @@
 #define OBJC_RUNTIME_H
 
 #include <objc/objc.h>
-#include <stddef.h>
 
 Class objc_getClass(const char *name);
 Class object_getClass(id object);
@@ -17,14 +16,6 @@ size_t class_getInstanceSize(Class type);
 BOOL class_isMetaClass(Class type);
 BOOL class_respondsToSelector(Class type, SEL selector);
 BOOL class_conformsToProtocol(Class type, Protocol *protocol);
-
-// The class's own ivars, and then NULL. Free the list, which is NULL if there
-// are none. `count` may be NULL.
-typedef struct ivar *Ivar;
-Ivar *class_copyIvarList(Class type, unsigned *count);
-const char *ivar_getName(Ivar ivar);
-const char *ivar_getTypeEncoding(Ivar ivar);
-ptrdiff_t ivar_getOffset(Ivar ivar);
 
 const char *protocol_getName(Protocol *protocol);
 
