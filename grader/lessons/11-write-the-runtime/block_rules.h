@@ -119,7 +119,10 @@ static inline void copy_odd_size(void) {
   });
   size_t size = original->descriptor->size;
   CALL("`original` is a stack block of {1} bytes.", number((long long)size));
-  char *copy = copy_original(original);
+  struct Block_layout padded[2];
+  memset(padded, BEYOND, sizeof padded);
+  char *copy = copy_original(memcpy(padded, original, size));
+  promise_no_overread(copy, size);
   char unset_bits = 0;
   (void)VALGRIND_GET_VBITS(copy + size - 1, &unset_bits, 1);
   promise("A copy has all of the original's captures.",

@@ -9,7 +9,7 @@
 // Its helpers note their calls, and keep changes its value.
 struct Variable {
   struct Block_byref header;
-  long room[8]; // a variable with helpers may be more than one pointer
+  long room[9]; // a variable with helpers may be more than one pointer
   long value;
 };
 
@@ -154,9 +154,23 @@ static inline void move_several_sizes(void) {
   _Block_object_dispose(large, BLOCK_FIELD_IS_BYREF);
 }
 
+// An answer might round the size up to a multiple of 16.
+_Static_assert(sizeof(struct Variable) % 16 != 0, "");
+
+static inline void move_odd_size(void) {
+  struct Variable padded[2];
+  memset(padded, BEYOND, sizeof padded);
+  declare(padded, 0);
+  struct Variable *copy = move(padded);
+  promise_no_overread(copy, sizeof *copy);
+  let_block_go(copy);
+  end_scope(padded);
+}
+
 static inline void explore_moving(void) {
-  explore(&(struct Scene){.name = "moving",
-                          .scripts = {{move_variable}, {move_several_sizes}}});
+  explore(&(struct Scene){
+      .name = "moving",
+      .scripts = {{move_variable}, {move_odd_size}, {move_several_sizes}}});
 }
 
 static inline void share(const char *name, const struct Variable *given,

@@ -93,6 +93,20 @@ static inline bool promise_own_sizes(const char *sentence, void *small,
   return !is_fixed;
 }
 
+// The byte that a scene puts straight after a stack struct.
+enum { BEYOND = 0x5a };
+
+// valgrind does not mind a read past the end of something on the stack.
+static inline void promise_no_overread(const void *copy, size_t size) {
+  const char *next = (const char *)copy + size;
+  char unset_bits = 0;
+  bool is_set = VALGRIND_GET_VBITS(next, &unset_bits, 1) == 1 && !unset_bits;
+  promise("Only `size` bytes are copied. What follows them on the stack is "
+          "not part of the original.",
+          "answers to \"Was the byte after the original copied?\"", "%s",
+          true_or_false(is_set && *next == BEYOND));
+}
+
 // As many owners as the top bit of the count stands for, with no other bit set.
 enum { CROWD = (BLOCK_REFCOUNT_MASK / ONE_OWNER + 1) / 2 };
 

@@ -40,6 +40,7 @@ struct Witness {
   int number;
 };
 static bool work_is_alive[MOST_JOBS];
+static int early_releases;
 
 static void witness_dealloc(void *witness) {
   work_is_alive[((struct Witness *)witness)->number] = false;
@@ -56,6 +57,10 @@ static void promise_calls(void) {
                  "then the completion, if there is one. `job_new` calls "
                  "neither.",
                  "blocks that were called");
+  promise("`job_finish` gives up both blocks after it has called the "
+          "completion, and not before.",
+          "number of jobs that released their work before their completion ran",
+          "%d", early_releases);
 }
 
 static void keep_job(int made, struct Job *job) {
@@ -90,10 +95,7 @@ static void make_job(int ticket, bool has_completion, struct Errands errands) {
   };
   Completion done = ^(bool cancelled) {
     note_event("done%d(%s)", made, cancelled ? "true" : "false");
-    promise("`job_finish` gives up both blocks after it has called the "
-            "completion, and not before.",
-            "number of work blocks that the job has while its completion runs",
-            "%d", work_is_alive[made]);
+    early_releases += !work_is_alive[made];
     if (is_free_of_locks() && errands.in_completion)
       errands.in_completion();
   };
@@ -225,7 +227,7 @@ static void lend_heap_blocks(void) {
   Block_release(done);
 }
 
-static void begin(void) { jobs_made = uses_under_a_lock = 0; }
+static void begin(void) { jobs_made = uses_under_a_lock = early_releases = 0; }
 
 static void take_handovers(void) { take_token(&handover); }
 

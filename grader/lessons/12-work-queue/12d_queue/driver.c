@@ -72,6 +72,7 @@ static void note_depth(uintptr_t frame) {
 
 static void close_queue(void);
 static void cancel_last(void);
+static void add_with_ticket(int ticket);
 
 static struct Job *new_job(enum JobKind kind, int ticket,
                            struct Record *record);
@@ -102,8 +103,11 @@ static struct Job *new_job(enum JobKind kind, int ticket,
       note_depth((uintptr_t)__builtin_frame_address(0));
     if (kind == ADDS && !is_closed)
       add_job(QUICK, jobs_made + 1);
-    if (kind == CANCELS)
+    if (kind == CANCELS) {
       cancel_last();
+      add_with_ticket(ticket);
+      cancel_last();
+    }
     if (kind == CLOSES)
       close_queue();
     if ((kind == SLOW || kind == ADDS) && self)
@@ -179,7 +183,8 @@ static void add_adding(void) {
 static void add_cancelling(void) {
   if (is_closed)
     return;
-  CALL("Job {1} is added. Its work cancels the newest job that is waiting.",
+  CALL("Job {1} is added. Its work cancels the newest job that is waiting. "
+       "Then it adds a job with its own ticket, and cancels that.",
        number(jobs_made + 1));
   add_job(CANCELS, jobs_made + 1);
 }
@@ -283,6 +288,14 @@ static void run_and_look(void) {
 static void run_workers(void) {
   CALL("The two workers go on until each is asleep, busy or gone.");
   run_and_look();
+}
+
+// No worker takes the last job, so none can wake the others when it does.
+static void cancel_after_closing(void) {
+  add_quick();
+  close_queue();
+  cancel_last();
+  run_workers();
 }
 
 // A stack that grows with each job will run out, though not in a short run.
@@ -508,5 +521,5 @@ void drive(void) {
                    close_queue, end_slow_work},
                   {run_workers, add_quick, cancel_last, cancel_too_late,
                    run_workers, add_slow, add_slow, add_quick, cancel_first,
-                   run_workers, close_queue, end_slow_work}}});
+                   run_workers, end_slow_work, cancel_after_closing}}});
 }
