@@ -49,7 +49,7 @@
 // The methods of one type. Its values are printed as a `Printed`.
 // (type)0.5 tells whole types from the others.
 // NOLINTBEGIN(bugprone-macro-parentheses): it defines methods, from a type
-#define NUMBER(type, Name, name, format, Printed)                              \
+#define NUMBER(type, Name, getter, format, Printed)                            \
   +(NSNumber *)numberWith##Name : (type)value {                                \
     return [[[self alloc] initWith##Name:value] autorelease];                  \
   }                                                                            \
@@ -59,13 +59,15 @@
     _text.bytes = print_text(format, (Printed)value);                          \
     return self;                                                               \
   }                                                                            \
-  -(type)name##Value {                                                         \
+  -(type)getter {                                                              \
     return (type)0.5 != 0 ? (type)_real : (type)_whole;                        \
   }
 // NOLINTEND(bugprone-macro-parentheses)
-#define SIGNED(type, Name, name) NUMBER(type, Name, name, "%lld", long long)
+// A name is pasted here, because `bool` would expand if it were passed on.
+#define SIGNED(type, Name, name)                                               \
+  NUMBER(type, Name, name##Value, "%lld", long long)
 #define UNSIGNED(type, Name, name)                                             \
-  NUMBER(type, Name, name, "%llu", unsigned long long)
+  NUMBER(type, Name, name##Value, "%llu", unsigned long long)
 
 @implementation NSNumber {
   double _real;
@@ -74,8 +76,8 @@
 
 NS_INTEGER_TYPES(SIGNED)
 NS_UNSIGNED_TYPES(UNSIGNED)
-NUMBER(float, Float, float, "%.7g", double)
-NUMBER(double, Double, double, "%.16g", double)
+NUMBER(float, Float, floatValue, "%.7g", double)
+NUMBER(double, Double, doubleValue, "%.16g", double)
 
 - (NSString *)stringValue {
   return self.description;

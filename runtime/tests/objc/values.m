@@ -58,6 +58,8 @@ POOLED_TEST(numbers_compare_by_value) {
   CHECK([@1 isEqual:@1.0] && ![@1 isEqual:@1.5] && ![@1 isEqual:@"1"]);
   CHECK([@(LONG_MAX) compare:@(LONG_MAX - 1)] == NSOrderedDescending);
   CHECK(@(2.75).intValue == 2 && reads(@(ULONG_MAX), "18446744073709551615"));
+  CHECK(@YES.boolValue && @(256).boolValue && @(0.5).boolValue);
+  CHECK(!@NO.boolValue && !@(0).boolValue);
 }
 
 POOLED_TEST(collections_own_their_elements_until_these_are_removed) {
