@@ -354,6 +354,21 @@ static void listen_as_rivals(void) {
     });
 }
 
+// The signal is empty for a moment, while a send still has one listener to go.
+static void listen_as_rivals_with_heirs(void) {
+  int first = newest + 1;
+  CALL("Listeners {1} and {2} subscribe. Each will cancel both when it runs, "
+       "and then subscribe two new listeners.",
+       number(first), number(first + 1));
+  for (int i = 0; i < 2; i++)
+    subscribe(^{
+      cancel(first);
+      cancel(first + 1);
+      subscribe(nil);
+      subscribe(nil);
+    });
+}
+
 static void listen_and_be_replaced(void) {
   int own = newest + 1;
   CALL("Listener {1} subscribes. When it runs, it will cancel itself, "
@@ -441,6 +456,7 @@ void drive(void) {
       .scripts = {
           {listen_once, listen_once, listen, send, send},
           {listen, listen_as_rivals, listen, send, send},
+          {listen_as_rivals_with_heirs, send, send},
           {listen_and_recruit, listen_and_recruit, send, send},
           {listen_and_change_mind, send, send},
           {listen, listen_and_send, listen, send, send},

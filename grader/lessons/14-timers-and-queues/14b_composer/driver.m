@@ -121,7 +121,7 @@ static void wait_for_server(void) {
 
 static void fill_network_queue(void) {
   keep_network_busy(BACKLOG_SECONDS);
-  server_busy_until = network_busy_until;
+  server_busy_until = MAX(server_busy_until, elapsed) + BACKLOG_SECONDS;
 }
 
 static void look_between_two_posts(void) {
@@ -230,7 +230,8 @@ void drive(void) {
                    close_composer},
                   {send_new, reply_during_history},
                   {look_between_two_posts},
-                  {fill_network_queue, send_new, close_composer}}});
+                  {send_same, fill_network_queue, send_same, wait_a_second,
+                   close_composer}}});
   explore(&(struct Scene){
       .name = "banner",
       .begin = begin,
