@@ -214,7 +214,7 @@ void drive(void) {
                   {load_good, wait, load_good_again, load_good, load_good,
                    load_good, load_good, wait},
                   {load_good, wait_briefly, load_bad, load_good_twice,
-                   wait_briefly, wait_briefly, wait},
+                   load_good_twice, wait_briefly, wait},
                   {let_later_blocks_overtake, load_good, load_good, load_good,
                    load_bad, wait, wait, load_bad_again},
                   {load_many}}});
