@@ -95,12 +95,11 @@ static void note_tried(int place) {
     tried |= 1U << place;
 }
 
-// These promises say what one block shares with another.
+// One block may wrongly share any of its captures with another.
 static void note_other_block(void) {
-  note_tried(place_of(PLAIN));
-  note_tried(place_of(SERIAL));
-  note_tried(place_of(TALLY));
-  note_tried(place_of(HIGHEST));
+  for (int place = 0; place < CAPTURES; place++)
+    if (story.captures[place].role != NO_ROLE)
+      note_tried(place);
 }
 
 static const char *result_promise(void) {

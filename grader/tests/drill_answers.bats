@@ -52,6 +52,8 @@ grade_changed() {
   [[ $failed == behaviour ]]
   says 'The block reads `luck` from the battle'
   says 'The caller changes `luck` to'
+  grade_changed d9c_hunt_2 -E 's/^  __weak id (\w+) =/  static __weak id \1; \1 =/'
+  says 'The block reads `luck` from the battle'
 }
 
 @test "a table of any size does not mend a hunt" {
@@ -157,6 +159,15 @@ grade_changed() {
 @test "a handler may add itself again" {
   grade_changed d13b_build_31 's/^  .self.handlers addObject.*/if (!_isBusy || ![self.handlers containsObject:handler]) &/; s/^    handler(value);/{ _isBusy = YES; & _isBusy = NO; }/; s/^@implementation ChatScreen/& { BOOL _isBusy; }/'
   says 'adds that same handler again'
+}
+
+@test "a handler that another added is older than one that is added later" {
+  grade_changed d13b_build_31 -e 's/^@implementation ChatScreen/& { NSMutableArray *_waiting; BOOL _isBusy; }/' \
+    -e 's/^  .self.handlers addObject.*/if (_isBusy) [_waiting addObject:handler]; else &/' \
+    -e 's/^- (void)publish.*{/& if (_waiting) [self.handlers addObjectsFromArray:_waiting]; _waiting = [NSMutableArray array];/' \
+    -e 's/^    handler(value);/{ _isBusy = YES; & _isBusy = NO; }/'
+  says 'It adds a new handler whenever it runs.'
+  says 'the oldest first'
 }
 
 @test "a screen saves its totals in order, and takes its observer with it" {

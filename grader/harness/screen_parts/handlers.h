@@ -63,14 +63,23 @@ static void add_leaving_handler(void) {
   add_handler_that(remove_at, 1);
 }
 
+static bool remove_if_added(int place) {
+  if (added[place].screen_number != screen_number)
+    return false;
+  CALL("The last token of handler {1} is removed.", number(place + 1));
+  remove_at(place);
+  return true;
+}
+
 static void remove_first_handler(void) {
-  for (int i = 0; i < handlers_made && i < MOST_HANDLERS; i++) {
-    if (added[i].screen_number != screen_number)
-      continue;
-    CALL("The last token of handler {1} is removed.", number(i + 1));
-    remove_at(i);
-    return;
-  }
+  for (int i = 0; i < handlers_made && i < MOST_HANDLERS; i++)
+    if (remove_if_added(i))
+      return;
+}
+
+static void remove_newest_handler(void) {
+  if (handlers_made > 0 && handlers_made <= MOST_HANDLERS)
+    remove_if_added(handlers_made - 1);
 }
 
 #endif
@@ -164,7 +173,8 @@ static const struct Part handlers_part = {
               .look = look_at_handlers,
               .end = release_handler,
               .scripts = {{add_handler, add_handler, publish, publish},
-                          {add_adding_handler, add_handler, publish, publish},
+                          {add_adding_handler, add_handler, publish, publish,
+                           add_handler, publish},
                           {add_handler, publish_zero, add_handler, publish_zero,
                            add_handler, publish_negative, add_handler,
                            publish_wide_value},
@@ -180,7 +190,8 @@ static const struct Part handlers_part = {
                            remove_first_handler, publish},
                           {add_handler_twice, remove_first_handler, publish},
                           {add_leaving_handler, add_leaving_handler,
-                           add_adding_handler, publish, publish}
+                           add_adding_handler, publish, publish,
+                           remove_newest_handler, publish}
 #endif
               },
               .moves = {add_handler, add_handler_twice, add_adding_handler,
@@ -188,4 +199,5 @@ static const struct Part handlers_part = {
 #ifdef HAS_TOKENS
                         add_leaving_handler, remove_first_handler
 #endif
-              }}};
+              }},
+};
