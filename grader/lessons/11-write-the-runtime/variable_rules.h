@@ -232,9 +232,12 @@ static inline void explore_counting(void) {
                                       {count_crowd}}});
 }
 
-static inline void run_helpers(bool frame_is_last) {
+static inline void run_helpers(bool frame_is_last, bool is_weak) {
   struct Variable original;
-  declare(&original, BLOCK_BYREF_HAS_COPY_DISPOSE);
+  declare(&original, BLOCK_BYREF_HAS_COPY_DISPOSE |
+                         (is_weak ? BLOCK_BYREF_LAYOUT_WEAK : 0));
+  if (is_weak)
+    CALL("Its flags also have `BLOCK_BYREF_LAYOUT_WEAK`.");
   struct Variable *copy = move(&original);
   promise_events("`keep` runs once, at the move. It is given the heap struct, "
                  "and then the stack struct.",
@@ -259,9 +262,12 @@ static inline void run_helpers(bool frame_is_last) {
                  "calls of the helpers");
 }
 
-static inline void run_helpers_for_block(void) { run_helpers(false); }
+static inline void run_helpers_for_block(void) { run_helpers(false, false); }
 
-static inline void run_helpers_for_frame(void) { run_helpers(true); }
+static inline void run_helpers_for_frame(void) { run_helpers(true, false); }
+
+// A weak variable owns nothing, but its helpers register and forget its slot.
+static inline void run_helpers_for_weak(void) { run_helpers(false, true); }
 
 // Under ARC a variable may own a block, which owns another variable.
 struct LinkedVariable {
@@ -370,6 +376,7 @@ static inline void explore_keep_and_destroy(void) {
   explore(&(struct Scene){.name = "keep_and_destroy",
                           .scripts = {{run_helpers_for_block},
                                       {run_helpers_for_frame},
+                                      {run_helpers_for_weak},
                                       {move_inside_keep},
                                       {destroy_long_chain},
                                       {destroy_wide_fan}}});
