@@ -26,7 +26,18 @@ static void call_answer(const char *function, Work call) {
     const char *outer = caller;
     caller = function;
     has_news = found_lock_busy = false;
-    call();
+    jmp_buf here, *outer_end = end_of_call;
+    end_of_call = &here;
+    volatile bool has_slept = true;
+    if (setjmp(here) == 0) {
+      call();
+      has_slept = false;
+    }
+    end_of_call = outer_end;
+    promise("Only `queue_serve` sleeps. The other functions do not wait for "
+            "the workers.",
+            "answers to \"Did the call go to sleep?\"", "%s",
+            has_slept ? "true" : "false");
     if (found_lock_busy)
       broke("busy",
             "{1} gave up when it found that another thread had the lock.");
@@ -223,11 +234,12 @@ static void close_queue(void) {
 
 static void cancel(int ticket) {
   CALL("`queue_cancel(queue, {1})`", number(ticket));
+  bool result = false, *answer = &result;
   call_answer("queue_cancel", ^{
-    bool result = queue_cancel(&the_queue, ticket);
-    promise("`queue_cancel` returns whether the job was still waiting.",
-            "result", "%s", result ? "true" : "false");
+    *answer = queue_cancel(&the_queue, ticket);
   });
+  promise("`queue_cancel` returns whether the job was still waiting.", "result",
+          "%s", result ? "true" : "false");
   promise("A job that is cancelled while it waits is finished at once, as "
           "cancelled.",
           "number of completions that were given `true`", "%d",

@@ -53,6 +53,7 @@ static int signals, broadcasts;
 static _Thread_local struct Worker *self;  // NULL unless it is a worker
 static _Thread_local const char *caller;   // the answer's function, by name
 static _Thread_local bool found_lock_busy; // and has not taken it since
+static _Thread_local jmp_buf *end_of_call; // NULL in queue_serve itself
 
 static bool has_broken_one;
 
@@ -202,9 +203,11 @@ STAND_IN int pthread_mutex_timedlock(pthread_mutex_t *mutex,
 
 STAND_IN int pthread_cond_wait(pthread_cond_t *condition,
                                pthread_mutex_t *mutex) {
-  if (!self) {
-    broke("sleep", "{1} went to sleep, which only a worker may do.");
-    return 0;
+  // Nothing could wake it, for the other threads wait for this call to end.
+  if (end_of_call) {
+    broke("prompt", "{1} went to sleep, which only a worker may do.");
+    set_locked(false);
+    longjmp(*end_of_call, 1);
   }
   if (condition != &the_queue.changed || mutex != &the_queue.lock || !is_locked)
     broke("sleep",
@@ -226,7 +229,7 @@ STAND_IN int pthread_cond_timedwait(pthread_cond_t *condition,
                                     pthread_mutex_t *mutex,
                                     const struct timespec *deadline) {
   (void)deadline;
-  if (!self)
+  if (end_of_call)
     return pthread_cond_wait(condition, mutex);
   self->has_time_limit = true;
   self->is_out_of_time = false;
