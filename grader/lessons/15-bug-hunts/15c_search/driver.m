@@ -415,8 +415,9 @@ void drive(void) {
                   {search_and_fail, type_on, wait_for_error},
                   {search, clear_text, answer_oldest, search_and_fail,
                    clear_text, tap_retry, wait_for_error},
-                  {search, type_on, type_first, fail_oldest, wait_for_error,
-                   type_on, fail_oldest, type_first, wait_for_error},
+                  {search, search, answer_newest, type_first, fail_oldest,
+                   wait_for_error, type_on, fail_oldest, type_first,
+                   wait_for_error},
                   {search, answer_and_type}}});
   explore(&(struct Scene){
       .name = "report_2",

@@ -58,7 +58,8 @@ BOOL write_row(NSString *row, NSError **error) {
   return try_row("write_row", row, error);
 }
 
-enum Place { NO_PLACE, EMPTY_PLACE, USED_PLACE }; // for the error
+// Where the error goes. A lasting place is read when the importer has gone.
+enum Place { NO_PLACE, EMPTY_PLACE, USED_PLACE, LASTING_PLACE };
 
 static void try_rows(NSArray *rows, enum Place kind) {
   bool wants_error = kind != NO_PLACE;
@@ -75,6 +76,11 @@ static void try_rows(NSArray *rows, enum Place kind) {
   most_buffers = live_buffers;
   BOOL succeeded = is_writing ? [importer write:rows error:place]
                               : [importer check:rows error:place];
+  if (kind == LASTING_PLACE) {
+    CALL("The importer is released. The caller then reads `error`.");
+    survives_release(&importer);
+    importer = [Importer new];
+  }
   promise_events("The rows are tried in order, up to the first that fails.",
                  "calls");
   promise("The result is YES only if no row fails.", "result", "%s",
@@ -109,6 +115,10 @@ static void two_are_bad(void) {
 
 static void bad_with_null(void) {
   try_rows(@[ @"ok1", @"bad2", @"ok3" ], NO_PLACE);
+}
+
+static void error_outlives_importer(void) {
+  try_rows(@[ @"bad1" ], LASTING_PLACE);
 }
 
 static void good_with_null(void) {
@@ -151,7 +161,7 @@ static void explore_method(const char *name) {
       .end = end,
       .scripts = {{first_is_bad, good_rows, two_are_bad, no_rows, bad_with_null,
                    good_with_null, first_is_bad, empty_row, try_again_and_again,
-                   slow_row}}});
+                   slow_row, error_outlives_importer}}});
 }
 
 void drive(void) {
