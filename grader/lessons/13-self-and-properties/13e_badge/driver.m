@@ -115,11 +115,15 @@ static void tap_and_swap_unread(void) {
 
 static void call_own_block(void) {
   during_view_call = NULL;
-  call_action(kept[current].onTap);
+  @autoreleasepool {
+    call_action(watched[current].onTap);
+  }
 }
 
 static void tap_twice_at_once(void) {
-  keep();
+  @autoreleasepool {
+    shown_badge();
+  }
   CALL("During the next call of `dismiss`, badge {1} is tapped again.",
        CURRENT);
   tap_with(call_own_block);
@@ -224,7 +228,8 @@ void drive(void) {
                    redraw},
                   {keep, redraw, tap, redraw},
                   {deliver, tap_and_watch_unread, tap_and_interrupt},
-                  {deliver, tap_twice_at_once, tap_and_swap_unread,
+                  {deliver, tap_twice_at_once},
+                  {keep, deliver, tap_twice_at_once, tap_and_swap_unread,
                    tap_and_redraw_in_show}},
       .moves = {deliver, replace_unread, keep, tap, close_badge}});
 }

@@ -437,6 +437,8 @@ void drive(void) {
                   {listen_with_shared_block, listen_with_shared_block, send,
                    cancel_oldest, send, cancel_again, send, cancel_oldest,
                    listen_with_shared_block, cancel_again, send},
+                  {listen_with_shared_block, listen_with_shared_block,
+                   cancel_oldest, listen_with_shared_block, send},
                   {listen, use_the_other, listen, send, cancel_oldest, send,
                    use_the_other, send},
                   {listen, drop_cancel_block, listen, send},

@@ -187,6 +187,17 @@ static void watch_two_banners(void) {
   pass_and_look(BANNER_SECONDS - 16);
 }
 
+// The banner starts when a message arrives, however long ago it was sent, and
+// even if another is still on its way.
+static void watch_banner_after_backlog(void) {
+  fill_network_queue();
+  send_new();
+  send_new();
+  pass_and_look(BACKLOG_SECONDS + POST_SECONDS + 1);
+  wait_for_server();
+  banner_until[current] = elapsed + BANNER_SECONDS;
+}
+
 static void send_as_banner_ends(void) {
   send_and_wait();
   pass_and_look(BANNER_SECONDS - 1);
@@ -232,18 +243,19 @@ void drive(void) {
                   {look_between_two_posts},
                   {send_same, fill_network_queue, send_same, wait_a_second,
                    close_composer}}});
-  explore(&(struct Scene){
-      .name = "banner",
-      .begin = begin,
-      .look = count_composers,
-      .end = end,
-      .scripts = {{send_and_wait, close_composer},
-                  {watch_banner, watch_banner, close_composer},
-                  {watch_two_banners, send_and_wait, close_composer},
-                  {send_and_wait, use_the_other, watch_banner, use_the_other,
-                   watch_banner},
-                  {watch_banner_while_busy},
-                  {send_as_banner_ends}}});
+  explore(
+      &(struct Scene){.name = "banner",
+                      .begin = begin,
+                      .look = count_composers,
+                      .end = end,
+                      .scripts = {{send_and_wait, close_composer},
+                                  {watch_banner, watch_banner, close_composer},
+                                  {watch_two_banners,
+                                   watch_banner_after_backlog, close_composer},
+                                  {send_and_wait, use_the_other, watch_banner,
+                                   use_the_other, watch_banner},
+                                  {watch_banner_while_busy},
+                                  {send_as_banner_ends}}});
   explore(&(struct Scene){
       .name = "together",
       .begin = begin,

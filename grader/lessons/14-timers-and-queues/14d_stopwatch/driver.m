@@ -194,7 +194,7 @@ void drive(void) {
           {start_in_mid_second},
           {stop_in_mid_second},
           {run_for_a_minute},
-          {start, wait_a_second, stop, wait_part_of_a_second, start,
+          {start, wait_a_second, stop, wait_part_of_a_second, stop, start,
            wait_part_of_a_second, wait_part_of_a_second},
           {start, use_the_other, start, wait_a_second, stop, wait_a_second}}});
   explore(&(struct Scene){
