@@ -11,8 +11,9 @@ const struct Message MISUSE_MESSAGES[] = {
             "Release it only after its last use, or give this user an "
             "ownership of its own."),
     MESSAGE("use-after-release.next.arc",
-            "Hold it in a strong variable for as long as it is used, or in a "
-            "__weak one, which becomes nil."),
+            "Give it an owner for as long as it is used, such as a strong "
+            "variable. A void * or an __unsafe_unretained pointer owns "
+            "nothing, and does not become nil as a __weak one does."),
     MESSAGE("use-after-release.running.why",
             "The block lost its last owner while it was running, and its "
             "captures were freed with it. A call does not retain the block."),
