@@ -10,7 +10,7 @@ setup_file() {
   cd "$BATS_FILE_TMPDIR/workbook" || return
   mkdir sets
   jq -n '{format: "blocks-workbook-drills", version: 1,
-    sets: [(range(2; 10) as $lesson | (1, 2) | [$lesson, .]), [6, 605], [7, 634], [8, 623], [13, 31], [13, 417], [14, 23], [14, 31], [14, 47], [14, 58], [14, 514], [14, 908], [14, 5309]]
+    sets: [(range(2; 10) as $lesson | (1, 2) | [$lesson, .]), [6, 605], [7, 634], [8, 623], [13, 1], [13, 31], [13, 417], [14, 23], [14, 31], [14, 47], [14, 58], [14, 514], [14, 908], [14, 5309]]
       | map({lesson: .[0], seed: .[1], generator: 1})}' >sets/drills.json
   make progress DIR=sets
 }
@@ -168,6 +168,12 @@ grade_changed() {
     -e 's/^    handler(value);/{ _isBusy = YES; & _isBusy = NO; }/'
   says 'It adds a new handler whenever it runs.'
   says 'the oldest first'
+}
+
+@test "a token removes its own entry, where one handler has several" {
+  grade_changed d13c_hunt_1 's/^  .self.handlers removeObjectForKey.*/id gone = self.handlers[@(token)]; \
+    for (NSInteger key = 0; gone \&\& key < token; key++) if (self.handlers[@(key)] == gone) token = key; &/'
+  says 'Its second token is removed, and then its first.'
 }
 
 @test "a screen saves its totals in order, and takes its observer with it" {

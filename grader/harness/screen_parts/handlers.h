@@ -82,6 +82,21 @@ static void remove_newest_handler(void) {
     remove_if_added(handlers_made - 1);
 }
 
+static void add_and_remove_around_another(void) {
+  int handler_number = ++handlers_made;
+  CALL("Handler {1} is added before and after handler {2}. Its second token is "
+       "removed, and then its first.",
+       number(handler_number), number(handler_number + 1));
+  void (^handler)(NSInteger) = Block_copy(^(NSInteger value) {
+    note_event("handler%d(%ld)", handler_number, value);
+  });
+  NSInteger first_token = [screen ADD_HANDLER:handler];
+  add_handler_that(NULL, 1);
+  [screen REMOVE_HANDLER:[screen ADD_HANDLER:handler]];
+  [screen REMOVE_HANDLER:first_token];
+  Block_release(handler);
+}
+
 #endif
 
 static void add_adding_handler(void) {
@@ -159,7 +174,8 @@ static void look_at_handlers(void) {
                  "moment, the oldest first.",
                  "calls");
 #endif
-  promise("A screen owns a handler for as long as it may call it.",
+  promise("A screen owns a handler for as long as it may call it, and no "
+          "longer.",
           "number of handlers alive", "%d", live_handlers);
 }
 
@@ -189,6 +205,7 @@ static const struct Part handlers_part = {
                           {add_handler, remove_first_handler, add_handler,
                            remove_first_handler, publish},
                           {add_handler_twice, remove_first_handler, publish},
+                          {add_and_remove_around_another, publish},
                           {add_leaving_handler, add_leaving_handler,
                            add_adding_handler, publish, publish,
                            remove_newest_handler, publish}
