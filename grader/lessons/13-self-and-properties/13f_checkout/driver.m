@@ -250,10 +250,10 @@ static void release_all(void) {
   LET_GO(shown[0]);
   LET_GO(shown[1]);
   during_service = NULL;
-  is_ending = true;
+  is_ending = is_muted = true;
   while (completions.count)
     complete(0, new_receipt());
-  is_ending = false;
+  is_ending = is_muted = false;
   LET_GO(completions);
 }
 
