@@ -129,7 +129,7 @@ static struct Job *new_job(enum JobKind kind, int ticket,
     record->job = NULL;
     completions[cancelled]++;
     if (kind == RETRIES && !is_closed)
-      add_job(QUICK, jobs_made + 1);
+      add_job(QUICK, ticket);
     if (kind == GIVES_UP) {
       cancel_last();
       close_queue();
@@ -179,7 +179,8 @@ static void add_silent(void) {
 static void add_retrying(void) {
   if (is_closed)
     return;
-  CALL("Job {1} is added. Its completion adds another.", number(jobs_made + 1));
+  CALL("Job {1} is added. Its completion adds another with the same ticket.",
+       number(jobs_made + 1));
   add_job(RETRIES, jobs_made + 1);
 }
 
@@ -234,6 +235,7 @@ static void close_queue(void) {
 
 static void cancel(int ticket) {
   CALL("`queue_cancel(queue, {1})`", number(ticket));
+  int earlier_jobs = jobs_made; // a completion may use the ticket again
   bool result = false, *answer = &result;
   call_answer("queue_cancel", ^{
     *answer = queue_cancel(&the_queue, ticket);
@@ -245,7 +247,7 @@ static void cancel(int ticket) {
           "number of completions that were given `true`", "%d",
           completions[true]);
   int unfinished = 0;
-  for (int i = 0; i < jobs_made; i++)
+  for (int i = 0; i < earlier_jobs; i++)
     unfinished += is_waiting(&records[i]) && records[i].ticket == ticket;
   promise("A job that is cancelled is finished, even if it has no completion.",
           "number of cancelled jobs that still own their work", "%d",
