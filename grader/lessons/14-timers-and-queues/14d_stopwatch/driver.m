@@ -140,6 +140,18 @@ static void start_in_mid_second(void) {
   wait_part_of_a_second();
 }
 
+// One move, because with fewer calls a part that is rightly kept would show.
+static void stop_twice(void) {
+  start();
+  wait_a_second();
+  stop();
+  wait_part_of_a_second();
+  stop();
+  start();
+  wait_part_of_a_second();
+  wait_part_of_a_second();
+}
+
 static void wait_with(Move move) {
   during_show = is_running[current] ? move : NULL;
   wait_a_second();
@@ -194,8 +206,7 @@ void drive(void) {
           {start_in_mid_second},
           {stop_in_mid_second},
           {run_for_a_minute},
-          {start, wait_a_second, stop, wait_part_of_a_second, stop, start,
-           wait_part_of_a_second, wait_part_of_a_second},
+          {stop_twice},
           {start, use_the_other, start, wait_a_second, stop, wait_a_second}}});
   explore(&(struct Scene){
       .name = "together",
