@@ -304,8 +304,7 @@ static void sort_all_evening(void) {
   enum { MANY = __has_feature(objc_arc) ? 0 : 130 };
   CALL("The list is sorted many times, and each sort is undone.");
   promise("An undo brings back the order from before the sort.",
-          "number of undos that did not", "%d",
-          edit_and_undo(sort_somehow, MANY));
+          "number of wrong undos", "%d", edit_and_undo(sort_somehow, MANY));
 }
 
 // The other tracks stay, so the first one keeps changing.
@@ -319,8 +318,7 @@ static void replace_all_evening(void) {
   CALL("The first track is replaced many times with one of the others, and "
        "each of these edits is undone.");
   promise("An undo brings back the track that was replaced.",
-          "number of undos that did not", "%d",
-          edit_and_undo(replace_somehow, 0));
+          "number of wrong undos", "%d", edit_and_undo(replace_somehow, 0));
 }
 
 // More than a usual limit of a history, with the cheapest edit. One mode is

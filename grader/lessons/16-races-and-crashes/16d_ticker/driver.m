@@ -196,6 +196,28 @@ static void tick_slowly(void) {
           calls ? number((long long)(last_call + 0.5)) : "");
 }
 
+// Whichever goes first, the other's call is then on its way.
+static void pause_each_other(void) {
+  static id pair[2];
+  CALL("Two other tickers start together, with an interval of 1 s. The first "
+       "handler that is called pauses them both.");
+  __block int calls = 0;
+  for (int i = 0; i < 2; i++) {
+    pair[i] = [[Ticker alloc] initWithInterval:1
+                                       handler:^{
+                                         calls++;
+                                         [pair[0] pause];
+                                         [pair[1] pause];
+                                       }];
+    [pair[i] start];
+  }
+  run_for(1.2);
+  survives_release(&pair[0]);
+  survives_release(&pair[1]);
+  promise("A paused ticker does not call its handler.", "number of calls", "%d",
+          calls);
+}
+
 static void end(void) {
   release_ticker();
   next_in_handler = NULL;
@@ -220,7 +242,7 @@ void drive(void) {
                   {start, handler_restarts, wait, wait, wait},
                   {start, handler_releases, wait, wait},
                   {start, pause_late, start, wait, replace_late},
-                  {tick_quickly, tick_slowly},
+                  {tick_quickly, tick_slowly, pause_each_other},
                   {pause_ticker, replace_ticker, pause_ticker, start, wait,
                    wait},
                   {start, handler_pauses_and_releases, wait},
