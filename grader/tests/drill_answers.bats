@@ -10,7 +10,7 @@ setup_file() {
   cd "$BATS_FILE_TMPDIR/workbook" || return
   mkdir sets
   jq -n '{format: "blocks-workbook-drills", version: 1,
-    sets: [(range(2; 10) as $lesson | (1, 2) | [$lesson, .]), [6, 605], [7, 634], [8, 623], [13, 1], [13, 31], [13, 417], [14, 23], [14, 31], [14, 47], [14, 58], [14, 514], [14, 908], [14, 5309]]
+    sets: [(range(2; 10) as $lesson | (1, 2) | [$lesson, .]), [6, 605], [7, 634], [8, 623], [13, 1], [13, 31], [13, 417], [13, 908], [14, 23], [14, 31], [14, 47], [14, 58], [14, 514], [14, 908], [14, 5309]]
       | map({lesson: .[0], seed: .[1], generator: 1})}' >sets/drills.json
   make progress DIR=sets
 }
@@ -138,6 +138,11 @@ grade_changed() {
   says 'As soon as it has loaded its weak field'
 }
 
+@test "a copy helper that loads a weak field is told to keep no owner" {
+  grade_changed d9b_lower_1 's/objc_copyWeak(\(.*\), \(.*\));/objc_initWeak(\1, objc_loadWeakRetained(\2));/'
+  says 'For a weak field it must keep no owner'
+}
+
 @test "a literal that is only copied, and a __block variable, have the right headers" {
   grade_changed d5b_lower_1 's/_NSConcreteStackBlock/_NSConcreteMallocBlock/'
   [[ $failed == structure ]]
@@ -159,6 +164,8 @@ grade_changed() {
 @test "a handler may add itself again" {
   grade_changed d13b_build_31 's/^  .self.handlers addObject.*/if (!_isBusy || ![self.handlers containsObject:handler]) &/; s/^    handler(value);/{ _isBusy = YES; & _isBusy = NO; }/; s/^@implementation ChatScreen/& { BOOL _isBusy; }/'
   says 'adds that same handler again'
+  grade_changed d13c_hunt_908 -e '/removeAllObjects/d' -e 's/^    handler(value);/{ [self.handlers removeObject:handler]; & }/'
+  says 'Handler 1 is added again.'
 }
 
 @test "a handler that another added is older than one that is added later" {
@@ -198,6 +205,12 @@ grade_changed() {
     -e 's/dispatch_group_enter(group);/& dispatch_semaphore_wait(slots, DISPATCH_TIME_FOREVER);/' \
     -e 's/dispatch_group_leave(group);/dispatch_semaphore_signal(slots); &/'
   says 'gets 12 files'
+}
+
+@test "a batch waits for both downloads of a file that is named twice" {
+  grade_changed d14b_build_5309 -e 's/^  __block NSInteger total = 0;/& NSMutableSet *left = [NSMutableSet setWithArray:files];/' \
+    -e 's/^    download_.*{$/& if (!left.count) { dispatch_group_leave(group); return; } [left removeObject:file];/'
+  says 'bytes twice'
 }
 
 @test "a screen with no key still refreshes" {

@@ -73,7 +73,8 @@ static void download_odd_files(void) {
   CALL("`{1}:` gets a file of {2} bytes twice, and one of 1 byte. Each ends "
        "after 1 second.",
        NAME(DOWNLOAD_ALL), number(WIDE_VALUE));
-  download(@[ @"6", @"6", @"7" ]);
+  // An answer that ticks files off by name then ends before the last one.
+  download(@[ @"6", @"7", @"6" ]);
 }
 
 static void download_known_file(void) {

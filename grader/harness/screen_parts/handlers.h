@@ -122,6 +122,13 @@ static void add_returning_handler(void) {
   add_block((handler_number - 1) % MOST_HANDLERS, returning_handler);
 }
 
+static void add_returning_handler_again(void) {
+  if (!returning_handler)
+    return;
+  CALL("Handler {1} is added again.", number(handlers_made));
+  add_block((handlers_made - 1) % MOST_HANDLERS, returning_handler);
+}
+
 static void publish_value(NSInteger value) {
   CALL("`[screen {1}:{2}]`", NAME(PUBLISH), number(value));
   [screen PUBLISH:value];
@@ -194,7 +201,8 @@ static const struct Part handlers_part = {
                           {add_handler, publish_zero, add_handler, publish_zero,
                            add_handler, publish_negative, add_handler,
                            publish_wide_value},
-                          {add_returning_handler, publish, publish},
+                          {add_returning_handler, publish,
+                           add_returning_handler_again, publish, publish},
                           {add_without_key, publish_without_key},
                           {publish_to_crowd},
                           {add_handler, switch_screens, add_handler, publish,

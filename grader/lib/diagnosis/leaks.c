@@ -37,6 +37,21 @@ static bool was_kept_by_dead_block(const struct Heap *heap,
   return false;
 }
 
+static struct Finding explain_kept_capture(const struct Run *run,
+                                           const struct Allocation *leaked) {
+  struct Finding finding =
+      FIND(run, "missing-helpers.no-dispose", noun_for(leaked));
+  // To release it in the dispose helper would make a weak field strong.
+  EACH(retain, leaked->retains) {
+    if (passes_through((*retain)->backtrace, "objc_loadWeakRetained") &&
+        passes_through((*retain)->backtrace, "_Block_copy"))
+      finding.next =
+          _("The copy helper loads a weak reference, and so becomes an owner. "
+            "For a weak field it must keep no owner: use objc_copyWeak.");
+  }
+  return finding;
+}
+
 // A group owns itself from its first enter to its last leave. Gives that enter,
 // if no leave has followed; else NULL.
 static const struct Entry *unmatched_enter(const struct Allocation *group) {
@@ -79,7 +94,7 @@ static struct Finding name_root(const struct Run *run, const struct Heap *heap,
     return finding;
   }
   if (was_kept_by_dead_block(heap, leaked))
-    return FIND(run, "missing-helpers.no-dispose", noun_for(leaked));
+    return explain_kept_capture(run, leaked);
   return plain;
 }
 
