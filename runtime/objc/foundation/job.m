@@ -130,6 +130,8 @@ static void perform(Queue *queue, struct Job *job) {
               : queue->_is_serial ? THREAD_ENTERS_SERIAL_QUEUE
                                   : THREAD_ENTERS_CONCURRENT_QUEUE,
               queue->_label);
+  if (job->claim)
+    job->claim((id)~job->hidden_context);
   may_be_overtaken();
   (queue->_target ? call_on_target : call)(queue, job);
   note_thread(THREAD_LEAVES, "");
@@ -200,9 +202,9 @@ void enqueue(dispatch_queue_t queue, dispatch_block_t block, Time due,
   submit((Queue *)queue, (struct Job){due, .block = block, .group = group});
 }
 
-void enqueue_call(dispatch_queue_t queue, Time due, void (*function)(id),
-                  id context) {
-  submit((Queue *)queue, (struct Job){due, .function = function,
+void enqueue_call(dispatch_queue_t queue, Time due, void (*claim)(id),
+                  void (*function)(id), id context) {
+  submit((Queue *)queue, (struct Job){due, .claim = claim, .function = function,
                                       .hidden_context = ~(uintptr_t)context});
 }
 

@@ -96,8 +96,10 @@ Time next_main_job(void); // FOREVER if there is none, or one is running
 void run_main_job(void);
 dispatch_queue_t current_queue(void);
 // A job that calls `function` and does not own `context`; and its withdrawal.
-void enqueue_call(dispatch_queue_t queue, Time due, void (*function)(id),
-                  id context);
+// `claim` is called as soon as it can no longer be withdrawn. Other threads may
+// run between the two calls.
+void enqueue_call(dispatch_queue_t queue, Time due, void (*claim)(id),
+                  void (*function)(id), id context);
 void withdraw_calls(dispatch_queue_t queue, id context);
 
 // dispatch_object.m. Apple's functions crash on nil, which messages do not.

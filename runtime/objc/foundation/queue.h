@@ -11,7 +11,7 @@ struct Job {
   bool is_barrier;
   dispatch_block_t block; // the queue owns it
   dispatch_group_t group;
-  void (*function)(id); // in place of a block
+  void (*claim)(id), (*function)(id); // in place of a block
   uintptr_t hidden_context;
   // A job of dispatch_sync is on its caller's stack, and that thread runs it.
   bool is_sync, is_done;

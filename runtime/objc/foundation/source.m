@@ -15,6 +15,11 @@ typedef OS_dispatch_source Source;
 
 static void fire(id source);
 
+// It lives until `fire` has ended, and is given no other firing meanwhile.
+static void begin_firing(id source) {
+  ((Source *)objc_retain(source))->_is_firing = true;
+}
+
 static void set_handler(id source, dispatch_block_t handler, const char *role) {
   id old = owned_as(source, role);
   adopt(source, [handler copy], role);
@@ -44,22 +49,31 @@ static void schedule(Source *source) {
   if (source->_is_cancelled)
     finish_cancelling(source);
   else if (source->_due != FOREVER)
-    enqueue_call(owned_as(source, "queue"), source->_due, fire, source);
+    enqueue_call(owned_as(source, "queue"), source->_due, begin_firing, fire,
+                 source);
 }
 
-static void fire(id given) {
-  Source *source = objc_retain(given);
+static void call_handler(Source *source) {
   source->_due = source->_interval > INT64_MAX
                      ? FOREVER
                      : next_firing(source->_due, MAX(source->_interval, 1U));
   dispatch_block_t handler = objc_retain(owned_as(source, "handler"));
   count_firing();
-  source->_is_firing = true;
   take_token(source);
   if (handler)
     handler();
   source->_is_firing = false;
   objc_release(handler);
+}
+
+// Another thread may have stopped it, or put it off, since the firing began.
+static void fire(id given) {
+  Source *source = given;
+  if (source->_is_cancelled || is_suspended(&source->_suspension) ||
+      source->_due > clock_now())
+    source->_is_firing = false;
+  else
+    call_handler(source);
   schedule(source);
   objc_release(source);
 }

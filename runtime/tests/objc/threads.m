@@ -44,6 +44,22 @@ POOLED_TEST(the_main_and_global_queues_cannot_be_suspended) {
   CHECK(happened("ran"));
 }
 
+POOLED_TEST(a_source_may_be_cancelled_and_released_while_its_firing_waits) {
+  dispatch_queue_t target = dispatch_queue_create("target", NULL);
+  dispatch_queue_t queue = dispatch_queue_create("queue", NULL);
+  dispatch_set_target_queue(queue, target);
+  dispatch_async(target, saying("busy", 2));
+  @autoreleasepool {
+    dispatch_source_t timer = timer_saying("tick");
+    dispatch_set_target_queue(timer, queue);
+    dispatch_resume(timer);
+    sleep(1);
+    dispatch_source_cancel(timer);
+  }
+  sleep(20);
+  CHECK(happened("busy"));
+}
+
 POOLED_TEST(a_suspended_source_skips_firings_and_is_cancelled_on_resuming) {
   dispatch_source_t timer = timer_saying("tick");
   dispatch_source_set_cancel_handler(timer, saying("cancelled", 0));
