@@ -288,7 +288,7 @@ grade_changed() {
 @test "a screen passes on a text as it is, and works before its key is set" {
   grade_changed d14b_build_58 -e 's/preview_draft(text)/preview_draft(text.lowercaseString)/' \
     -e 's/^  if (self.refreshTimer)/if (self.refreshTimer || !self.channel)/'
-  says '" A  b "'
+  says 'preview_draft(" a b ")'
   says '`screen.channel = nil`'
   grade_changed d14c_hunt_908 -e '/^  .self observeMentions/d' \
     -e 's/^- (void)observeMentions {/- (void)setChannel:(NSString *)channel { _channel = [channel copy]; if (!_observer) [self observeMentions]; }\n&/'

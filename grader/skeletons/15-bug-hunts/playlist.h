@@ -1,9 +1,9 @@
 // A playlist that can undo and redo any number of edits.
 //
 // A track is an object. The playlist keeps it in memory for as long as it is in
-// the list, or an undo or a redo could bring it back, and no longer. There is only
-// one thread. Neither an Order nor a track's dealloc uses the playlist that is
-// being changed.
+// the list, or an undo or a redo could bring it back, and no longer. There is
+// only one thread. Neither an Order nor a track's dealloc uses the playlist
+// that is being changed.
 
 #ifndef PLAYLIST_H
 #define PLAYLIST_H

@@ -114,7 +114,7 @@ static void withdraw(NSInteger amount) {
   long before = READ(payments);
   BOOL is_paid = [opened[0] withdraw:amount];
   long made = READ(payments) - before; // an observer's fee may be among them
-  double idle = CFAbsoluteTimeGetCurrent() - start - made * PAY_SECONDS;
+  double idle = CFAbsoluteTimeGetCurrent() - start - (double)made * PAY_SECONDS;
   promise("`withdraw:` returns whether the balance covered the amount.",
           "result", "%s", is_paid ? "YES" : "NO");
   promise("`withdraw:` pays before it returns.",
