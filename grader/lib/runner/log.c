@@ -123,20 +123,18 @@ static const struct Frame *parse_frame(struct LogReader *reader,
 }
 
 // "SLOT,CALLER…", or the slot alone for the callers that it last had.
-static Backtrace read_callers(struct LogReader *reader, char *text) {
+static void read_callers(struct LogReader *reader, struct Entry *entry,
+                         char *text) {
   Backtrace *slot = &reader->slots[strtoul(text, &text, 16) % LEDGER_SLOTS];
-  if (*text == ',')
-    slot->count = 0;
+  entry->shares_backtrace = *text != ',';
+  if (!entry->shares_backtrace)
+    *slot = (Backtrace){0};
   // valgrind describes nothing beyond main.
   for (const struct Frame *frame;
        *text == ',' &&
        (frame = known_frame(reader, strtoull(text + 1, &text, 16)));)
     APPEND(*slot, *frame);
-  Backtrace copy = {0};
-  EACH(frame, *slot) {
-    APPEND(copy, *frame);
-  }
-  return copy;
+  entry->backtrace = *slot;
 }
 
 static void read_entry(struct LogReader *reader, char *text) {
@@ -148,14 +146,16 @@ static void read_entry(struct LogReader *reader, char *text) {
   said->other = strtoull(text, &text, 16);
   said->agent = strtoull(text, &text, 16);
   said->number = strtoull(text, &text, 16);
-  if (*text == '@')
-    entry->backtrace = read_callers(reader, text + 1);
+  bool is_listed = *text == '@';
+  if (is_listed)
+    read_callers(reader, entry, text + 1);
   text += strcspn(text, " ");
   snprintf(said->name, sizeof said->name, "%s", text + strspn(text, " "));
   APPEND(reader->log.ledger, entry);
   entry->number = reader->log.ledger.count;
   reader->entry = entry;
-  reader->backtrace = &entry->backtrace;
+  // Frames must not be added to a list that other entries share.
+  reader->backtrace = is_listed ? NULL : &entry->backtrace;
 }
 
 static enum ErrorKind kind_of(const char *headline) {
@@ -300,15 +300,14 @@ struct Log log_end(struct LogReader *reader) {
   struct Log log = reader->log;
   log.text = buffer_close(reader->kept);
   tdestroy(reader->frames, free);
-  for (size_t i = 0; i < LEDGER_SLOTS; i++)
-    free(reader->slots[i].items);
   free(reader);
   return log;
 }
 
 void log_free_ledger(struct Log *log) {
   EACH(entry, log->ledger) {
-    free((*entry)->backtrace.items);
+    if (!(*entry)->shares_backtrace)
+      free((*entry)->backtrace.items);
     free((void *)*entry);
   }
   free(log->ledger.items);

@@ -23,6 +23,7 @@ struct Entry {
   size_t number; // its place in the ledger, from 1
   struct ledger_entry said;
   Backtrace backtrace;
+  bool shares_backtrace; // with an earlier entry, which owns it
 };
 typedef LIST_OF(const struct Entry *) Entries;
 

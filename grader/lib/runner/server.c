@@ -80,7 +80,7 @@ static bool await_reply(const struct Server *server, struct ServerReply *reply,
     if (!log_read(log, server->log))
       sources[0].fd = -1;
     // To be woken for each line would take longer than to read it.
-    poll(&sources[1], 1, 1);
+    poll(&sources[1], 1, 4);
   }
   return false;
 }

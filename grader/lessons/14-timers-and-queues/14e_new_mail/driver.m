@@ -10,7 +10,8 @@
 
 NSString *const MailArrived = @"MailArrived";
 
-enum { INBOXES = 2, FLOOD = 260 };
+// One mode is enough for a flood, since a fix must pass in both.
+enum { INBOXES = 2, FLOOD = __has_feature(objc_arc) ? 260 : 2 };
 static id inboxes[INBOXES];
 
 static void begin(void) {

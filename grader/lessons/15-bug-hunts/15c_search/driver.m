@@ -321,7 +321,7 @@ static void visit_another(void) {
 
 // More than a usual limit of a cache. One mode is enough for that.
 static void search_all_day(void) {
-  enum { MANY = __has_feature(objc_arc) ? 2 : 102 };
+  enum { MANY = __has_feature(objc_arc) ? 102 : 2 };
   CALL("The texts \"1\" to \"{1}\" are searched for, and each gives an empty "
        "array.",
        number(MANY));

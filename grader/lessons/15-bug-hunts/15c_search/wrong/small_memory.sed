@@ -1,2 +1,2 @@
-# fails MRC: keeps its promises all together
+# fails ARC: keeps its promises all together
 s/^  self\.known\[query\] = results;/  if (self.known.count >= 100)\n    [self.known removeAllObjects];\n&/
