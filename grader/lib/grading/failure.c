@@ -80,11 +80,6 @@ static void advise_runtimes_author(struct Finding *finding) {
         _("The program releases all that it owns, so look at your runtime. "
           "Each owner that it adds must be taken away again. After the last, "
           "it must run the dispose or destroy helper, and free the copy.");
-  else if (is_fault(finding, "use-after-free"))
-    finding->next =
-        _("The program uses only what it owns, so look at your runtime. It "
-          "must count every owner, read all of the count's bits, and free a "
-          "copy as its very last step, when no owner is left.");
   else if (is_fault(finding, "bad-free"))
     finding->next = _("Free only a heap copy, and only once, when its last "
                       "owner has gone.");
