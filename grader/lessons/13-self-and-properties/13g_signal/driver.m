@@ -292,10 +292,10 @@ static void listen_and_send(void) {
 
 static void listen_and_forward(void) {
   int own = newest + 1, place = current;
-  const char *other_signal = number(!place + 1);
+  // NOLINTNEXTLINE(bugprone-suspicious-missing-comma): one long sentence
   CALL("Listener {1} subscribes to signal {2}. When it first runs, it will "
        "make signal {3} send {1}.",
-       number(own), CURRENT, other_signal);
+       number(own), CURRENT, number(!place + 1));
   subscribe(^{
     int outer = current;
     current = !place;
