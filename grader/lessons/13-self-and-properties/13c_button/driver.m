@@ -123,18 +123,27 @@ static void set_self_replacing(void) {
 }
 
 // This pool ends before the block does, so a setter's autorelease is no help.
-static void set_clearing_in_a_pool(void) {
+// The block does `deed`, and then reads its capture.
+static void set_block_that(Move deed) {
   Token *token = new_token(++blocks_made);
-  CALL("The button is given block {1}, which sets `onTap` to nil inside an "
-       "`@autoreleasepool` of its own when it runs.",
-       number(token.number));
   [buttons[used] setOnTap:^{
-    @autoreleasepool {
-      buttons[used].onTap = nil;
-    }
+    deed();
     note_event("%d", token.number);
   }];
   object_release(token);
+}
+
+static void clear_in_a_pool(void) {
+  @autoreleasepool {
+    buttons[used].onTap = nil;
+  }
+}
+
+static void set_clearing_in_a_pool(void) {
+  CALL("The button is given block {1}, which sets `onTap` to nil inside an "
+       "`@autoreleasepool` of its own when it runs.",
+       number(blocks_made + 1));
+  set_block_that(clear_in_a_pool);
 }
 
 static void set_tapping(void) {
@@ -164,35 +173,33 @@ static void set_double_tapping(void) {
   object_release(token);
 }
 
+static void lend_and_take_back(void) {
+  buttons[!used].onTap = buttons[used].onTap;
+  buttons[used].onTap = nil;
+  buttons[used].onTap = buttons[!used].onTap;
+}
+
 static void set_lending(void) {
-  Token *token = new_token(++blocks_made);
   CALL("The button is given block {1}. When it runs, it does `other.onTap = "
        "button.onTap`, `button.onTap = nil` and `button.onTap = other.onTap`.",
-       number(token.number));
-  [buttons[used] setOnTap:^{
-    buttons[!used].onTap = buttons[used].onTap;
-    buttons[used].onTap = nil;
-    buttons[used].onTap = buttons[!used].onTap;
-    note_event("%d", token.number);
-  }];
-  object_release(token);
+       number(blocks_made + 1));
+  set_block_that(lend_and_take_back);
+}
+
+static void tap_the_other(void) {
+  buttons[used].onTap = nil;
+  used = !used;
+  set_one_shot(false);
+  [buttons[used] tap];
+  used = !used;
 }
 
 static void set_tapping_the_other(void) {
-  Token *token = new_token(++blocks_made);
   CALL("The button is given block {1}. When it runs, it sets `onTap` to nil. "
        "Then it gives the other button a block that sets that button's `onTap` "
        "to nil, and taps that button.",
-       number(token.number));
-  [buttons[used] setOnTap:^{
-    buttons[used].onTap = nil;
-    used = !used;
-    set_one_shot(false);
-    [buttons[used] tap];
-    used = !used;
-    note_event("%d", token.number);
-  }];
-  object_release(token);
+       number(blocks_made + 1));
+  set_block_that(tap_the_other);
 }
 
 static void tap(void) {
